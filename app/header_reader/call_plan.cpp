@@ -31,7 +31,7 @@ bool isReservedName(const std::string& name)
     static const RE2 ofTheDraft(
         "(the|owned|kept|lent|lender_of|probed|room)_.*|is_allowed|library_words|text_characters|"
         "any_text|any_piece|directive|"
-        "argument|called|nth_allocation|is_starved");
+        "argument|called|copies_made|nth_allocation|is_starved");
     return !isValidName(name) || reserved.contains(name) || RE2::FullMatch(name, ofTheDraft);
 }
 

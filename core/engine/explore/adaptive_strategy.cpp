@@ -31,7 +31,7 @@ public:
     {
         m_active->endEpisode(effort);
         if (m_isScheduled) {
-            m_scheduler.charge(effort, payOfEpisode());
+            m_scheduler.charge(effort, usualShare(), context().corpus.finds() > m_findsBefore);
         }
     }
 
@@ -52,25 +52,29 @@ public:
 private:
     static constexpr std::size_t ways = 5;
 
-    double payOfEpisode() const
+    /// Of the active strategy. Walking has 1.
+    double usualShare() const
     {
-        if (context().corpus.finds() > m_findsBefore) {
-            return 1;
+        if (m_active == &m_stored) {
+            return 8;
         }
-        // Any climb sets records until it is as high as the run is long.
-        return m_active == &m_climb && m_climb.hasSetRecord() ? 0.33 : 0;
-    }
-
-    double shareOfLearning()
-    {
-        const bool isUncertain = context().survey.graph.isUncertain();
-        if ((m_isPlanning && !isUncertain) || !hasMoreToCover()) {
-            return 0;
-        }
-        if (m_learner.isProductive()) {
+        if (m_active == &m_learner && m_learner.isProductive()) {
             return 10;
         }
-        return isUncertain ? 2 : 0.1;
+        if (m_active == &m_learner) {
+            return context().survey.graph.isUncertain() ? 2 : 0.1;
+        }
+        return m_active == &m_mutation || (m_active == &m_climb && m_climb.hasSetRecord()) ? 2 : 1;
+    }
+
+    bool hasWork(const Strategy* explorer)
+    {
+        if (explorer == &m_learner) {
+            return (!m_isPlanning || context().survey.graph.isUncertain()) && hasMoreToCover();
+        }
+        return explorer == &m_walk || (explorer == &m_stored && m_stored.hasWork())
+            || (explorer == &m_climb && m_climb.hasVariables())
+            || (explorer == &m_mutation && context().corpus.hasWork());
     }
 
     Strategy* nextPlanner()
@@ -95,9 +99,7 @@ private:
     Strategy* nextExplorer()
     {
         const std::array<Strategy*, ways> explorers{&m_stored, &m_learner, &m_walk, &m_climb, &m_mutation};
-        const std::array<double, ways> shares{m_stored.hasWork() ? 8.0 : 0, shareOfLearning(), 1,
-                                              m_climb.hasVariables() ? 1.0 : 0, context().corpus.hasWork() ? 2.0 : 0};
-        return explorers[m_scheduler.next(shares)];
+        return explorers[m_scheduler.next([&](std::size_t way) { return hasWork(explorers[way]); })];
     }
 
     bool hasMoreToCover()

@@ -1,32 +1,31 @@
 #include "core/engine/explore/scheduler.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace covey {
 
-std::size_t Scheduler::next(std::span<const double> shares)
+std::size_t Scheduler::next(const std::function<bool(std::size_t)>& hasWork)
 {
     double least = INFINITY;
-    for (std::size_t way = 0; way < shares.size(); ++way) {
-        if (shares[way] > 0 && m_accounts[way].charged < least) {
+    // The first ways are the dearest to ask, so they are asked last.
+    for (std::size_t way = m_accounts.size(); way-- > 0;) {
+        if (m_accounts[way].charged <= least && hasWork(way)) {
             least = m_accounts[way].charged;
             m_last = way;
         }
     }
-    m_share = shares[m_last];
     return m_last;
 }
 
-void Scheduler::charge(std::uint64_t effort, double pay)
+void Scheduler::charge(std::uint64_t effort, double usualShare, bool hasFound)
 {
     Account& account = m_accounts[m_last];
     const auto cost = static_cast<double>(effort + 1);
     // Finds grow rarer as a run goes on, so each is remembered for longer.
     const double memory = 20 + account.spent / 8;
-    account.pay = std::max(pay, account.pay * std::exp(-cost / memory));
+    account.pay = hasFound ? 1 : account.pay * std::exp(-cost / memory);
     account.spent += cost;
-    account.charged += cost / (m_share * (1 + 3 * account.pay));
+    account.charged += cost / (usualShare * (1 + 3 * account.pay));
 }
 
 } // namespace covey

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <functional>
 #include <vector>
 
 namespace covey {
@@ -14,10 +14,10 @@ public:
     {
     }
 
-    /// By way, the usual shares; 0 for one that has nothing to do. Of equals the first goes first.
-    std::size_t next(std::span<const double> shares);
-    /// For the way that went last. `pay` is from 0, if it found nothing, to 1.
-    void charge(std::uint64_t effort, double pay);
+    /// One of those that have work. Of equals the first goes first.
+    std::size_t next(const std::function<bool(std::size_t way)>& hasWork);
+    /// For the way that went last.
+    void charge(std::uint64_t effort, double usualShare, bool hasFound);
 
 private:
     struct Account {
@@ -29,7 +29,6 @@ private:
 
     std::vector<Account> m_accounts;
     std::size_t m_last = 0;
-    double m_share = 1;
 };
 
 } // namespace covey

@@ -12,6 +12,9 @@
 namespace covey {
 namespace {
 
+/// In an episode.
+constexpr int mostCopies = 10;
+
 /// Half are keys, so that a lookup often finds what an earlier call put in.
 constexpr const char* textDrawBody
     = R"(any.bool() ? any.of(['a', 'b', 'c']) : cel.bind(quote, any.of(['', '', '"', "'"]), )"
@@ -28,6 +31,20 @@ void addOnce(std::vector<std::string>& lines, const std::string& line)
     if (std::ranges::count(lines, line) == 0) {
         lines.push_back(line);
     }
+}
+
+/// A copy, or one object added to another that stays. Some dozens of these in a row would fill the memory.
+bool mayDoubleSize(const CCall& call)
+{
+    return !call.soundsLikeGetter && !call.soundsLikeRemover
+        && std::ranges::any_of(call.objects, [&](const CObject& source) {
+               const auto isFilled = [&](const CObject& other) {
+                   return &other != &source && other.type == source.type && !other.isConst;
+               };
+               return source.fate != CObject::Fate::Taken && source.fate != CObject::Fate::Kept
+                   && ((call.givesAway && call.gives == source.type)
+                       || (&source != call.objects.data() && std::ranges::any_of(call.objects, isFilled)));
+           });
 }
 
 bool drawsText(const CCall* call)
@@ -166,6 +183,7 @@ Value CPartWriter::partOf(const CCall& call) const
     std::vector<std::string> functions;
     Value commands = Value::list();
     bool hasOrder = false;
+    bool hasCopies = false;
     bool hasText = std::ranges::any_of(m_types.neededBy(call), drawsText, &HeldType::start);
     for (const CCall* one : commandsOf(call)) {
         addOnce(functions, one->prototype());
@@ -181,13 +199,24 @@ Value CPartWriter::partOf(const CCall& call) const
         hasText |= drawsText(one);
         hasOrder |= one->isRemembered || !one->notAfter.empty();
         const std::string note = one->precondition.empty() ? "" : " It crashes unless " + one->precondition + ".";
-        commands.editList().append(
-            commandFor(*one, m_types).json(one->name, std::string(trimmed(one->comment + note))));
+        CCommand command = commandFor(*one, m_types);
+        if (mayDoubleSize(*one)) {
+            hasCopies = true;
+            command.condition.push_back(fmt::format("copies_made < {}", mostCopies));
+            command.adapt.emplace_back("copies_made += 1");
+        }
+        commands.editList().append(command.json(one->name, std::string(trimmed(one->comment + note))));
     }
     Value part = Value::record({{"commands", commands}});
     addObjects(call, functions, part);
     if (Value* state = part.editMap().find(jsonText("state")); hasOrder && state != nullptr) {
         setJsonField(*state, "called", Value::map());
+    }
+    if (hasCopies) {
+        const Value* held = part.asMap().find("state");
+        Value state = held != nullptr ? *held : Value::map();
+        setJsonField(state, "copies_made", Value::integer(0));
+        setJsonField(part, "state", state);
     }
     if (hasText) {
         setJsonField(part, "constants",
