@@ -22,12 +22,4 @@ target_compile_options(covey-allocator PRIVATE -fno-builtin -fno-sanitize=all)
 target_link_options(covey-allocator PRIVATE -fno-sanitize=all)
 set_target_properties(covey-allocator PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${COVEY_PLUGIN_FOLDER}/native)
 add_dependencies(programs covey-allocator)
-
-# It goes into users' libraries, so it takes none of this build's instrumentation.
-add_library(covey-probes STATIC probes/hooks.cpp)
-target_include_directories(covey-probes PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_options(covey-probes PRIVATE -O2 -g0 -U_GLIBCXX_ASSERTIONS -fno-builtin -fno-exceptions -fno-lto -fno-sanitize=all
-    -fvisibility=hidden)
-set_target_properties(covey-probes PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${COVEY_PLUGIN_FOLDER}/native
-    POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
-add_dependencies(programs covey-probes)
+covey_add_folders()

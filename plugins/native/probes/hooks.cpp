@@ -183,17 +183,24 @@ void __sanitizer_cov_trace_switch(std::uint64_t value, const std::uint64_t* case
     }
 }
 
-// Weak, since tests often wrap these themselves.
-#define ALLOCATION_HOOK(name)                                                                                          \
-    [[gnu::weak]] void* __wrap_##name(std::size_t size)                                                                \
-    {                                                                                                                  \
-        noteAllocation(size);                                                                                          \
-        return __real_##name(size);                                                                                    \
-    }
+// All wrappers are weak, since tests often have their own.
+[[gnu::weak]] void* __wrap_malloc(std::size_t size)
+{
+    noteAllocation(size);
+    return __real_malloc(size);
+}
 
-ALLOCATION_HOOK(malloc)
-ALLOCATION_HOOK(_Znwm)
-ALLOCATION_HOOK(_Znam)
+[[gnu::weak]] void* __wrap__Znwm(std::size_t size)
+{
+    noteAllocation(size);
+    return __real__Znwm(size);
+}
+
+[[gnu::weak]] void* __wrap__Znam(std::size_t size)
+{
+    noteAllocation(size);
+    return __real__Znam(size);
+}
 
 [[gnu::weak]] void* __wrap_realloc(void* block, std::size_t size)
 {
