@@ -86,6 +86,8 @@
     <translation>Interpreter</translation></message>
 <message><source>Node.js 18 or later.</source>
     <translation>Node.js 18 oder neuer.</translation></message>
+<message><source>Lets exploring draw the numbers and texts that are written in the module's source.</source>
+    <translation>Lässt die Erkundung die Zahlen und Texte ziehen, die im Quelltext des Moduls stehen.</translation></message>
 <message><source>Any program</source>
     <translation>Beliebiges Programm</translation></message>
 <message><source>Starts a program, in any language, that answers Covey's calls in JSON lines.</source>
@@ -102,6 +104,8 @@
     <translation>Ein Name zum Importieren oder der Pfad einer Datei oder eines Pakets.</translation></message>
 <message><source>Python 3.10 or later. Name that of a virtual environment to use its packages.</source>
     <translation>Python 3.10 oder neuer. Nennen Sie das einer virtuellen Umgebung, um deren Pakete zu nutzen.</translation></message>
+<message><source>Lets exploring steer by the literals, branches and comparisons of the module's source.</source>
+    <translation>Lässt die Erkundung sich nach den Literalen, Zweigen und Vergleichen im Quelltext des Moduls richten.</translation></message>
 <message><source>Command-line programs</source>
     <translation>Kommandozeilenprogramme</translation></message>
 <message><source>Runs programs, and reads and writes files, in a fresh folder for each episode.</source>
@@ -136,6 +140,10 @@
     <translation>Arbeitsordner</translation></message>
 <message><source>Where the target runs, if not in the agent's folder.</source>
     <translation>Wo das Testobjekt läuft, falls nicht im Ordner des Agenten.</translation></message>
+<message><source>Exclusive</source>
+    <translation>Exklusiv</translation></message>
+<message><source>The target cannot run twice at once, so a run has one worker however many are asked for.</source>
+    <translation>Das Ziel kann nicht zweimal zugleich laufen; ein Lauf hat daher einen Worker, wie viele auch verlangt werden.</translation></message>
 <message><source>Confined</source>
     <translation>Abgeschottet</translation></message>
 <message><source>Runs in a scratch folder and home, and can write nowhere else. By default only a draft does.</source>
@@ -630,12 +638,14 @@
     <translation>Nähert sich der Bedingung von %1, das noch nicht lief</translation></message>
 <message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
     <translation>Lernt, wohin Befehle führen, da das Modell es nicht sagt: bisher %1 Zustände, %2 davon geteilt</translation></message>
+<message><source>Going on from where the model showed something new</source>
+    <translation>Macht dort weiter, wo das Modell etwas Neues zeigte</translation></message>
 <message><source>Drawing a value that the target compared with</source>
     <translation>Zieht einen Wert, mit dem das Ziel verglichen hat</translation></message>
 <message><source>Walking at random</source>
     <translation>Geht zufällig</translation></message>
-<message><source>Playing what reached new code in earlier runs; still to go: %1</source>
-    <translation>Spielt ab, was in früheren Läufen neuen Code erreichte; noch offen: %1</translation></message>
+<message><source>Playing the corpus of earlier runs and other jobs; still to go: %1</source>
+    <translation>Spielt den Korpus früherer Läufe und anderer Jobs; noch offen: %1</translation></message>
 <message><source>Trying what has been done least after the same steps</source>
     <translation>Probiert, was nach denselben Schritten am seltensten geschah</translation></message>
 <message><source>Walking with some commands left out, so that the others can build up</source>
@@ -1032,6 +1042,8 @@
     <translation>es zieht für jedes Element des Testobjekts, und deren Anzahl kann sich ändern</translation></message>
 <message><source>its pattern depends on the target</source>
     <translation>sein Muster hängt vom Testobjekt ab</translation></message>
+<message><source>this failure needs earlier episodes, and an exported test has only one; keep the trace, and run it with covey replay</source>
+    <translation>dieser Fehler braucht frühere Episoden, und ein exportierter Test hat nur eine; behalten Sie die Spur und führen Sie sie mit covey replay aus</translation></message>
 <message><source>stopped</source>
     <translation>gestoppt</translation></message>
 <message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
@@ -1440,8 +1452,6 @@
     <translation>nichts schlug fehl, aber diese Schritte zeigten den Fehlschlag auch zuvor nicht immer; führen Sie den Agenten aus, um zu sehen, ob er behoben ist</translation></message>
 <message><source>this run was not stored in %1: %2</source>
     <translation>dieser Lauf wurde nicht in %1 gespeichert: %2</translation></message>
-<message><source>these episodes ran in several workers, and this Covey runs them again in only one; replay a single episode</source>
-    <translation>diese Episoden liefen in mehreren Workern, und dieses Covey wiederholt sie nur in einem; wiederholen Sie eine einzelne Episode</translation></message>
 <message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
     <translation>der Wert von „%1“ ist ein Geheimnis und wurde nicht gespeichert; zum erneuten Ausführen braucht es die Datei des Agenten mit diesem Wert</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
@@ -2112,8 +2122,6 @@
     <translation>was der Agent voraussetzt, gilt nicht</translation></message>
 <message><source>expected a list or a map to go through, not %1</source>
     <translation>erwartet wurde eine Liste oder Map zum Durchlaufen, nicht %1</translation></message>
-<message><source>the nesting of the value is deeper than %1 levels</source>
-    <translation>der Wert ist tiefer als %1 Ebenen verschachtelt</translation></message>
 <message><source>the key %1 appears twice</source>
     <translation>der Schlüssel %1 kommt zweimal vor</translation></message>
 <message><source>this would change a copy of the target's data, and be lost</source>
@@ -2124,6 +2132,10 @@
     <translation>Division durch null</translation></message>
 <message><source>%1 %2 %3 overflows 64 bits</source>
     <translation>%1 %2 %3 sprengt 64 Bit</translation></message>
+<message><source>the nesting of the value is deeper than %1 levels</source>
+    <translation>der Wert ist tiefer als %1 Ebenen verschachtelt</translation></message>
+<message><source>a list or map inside another holds more than %1 values in all</source>
+    <translation>eine Liste oder Map in einer anderen enthält insgesamt mehr als %1 Werte</translation></message>
 <message><source>the negative of %1 overflows 64 bits</source>
     <translation>das Negative von %1 sprengt 64 Bit</translation></message>
 <message><source>%1 cannot be used as an index or a key</source>
@@ -2390,12 +2402,20 @@
     <translation>die Abdeckung lässt %1 aus: %2</translation></message>
 <message><source>cannot set up a worker: %1</source>
     <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
+<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
+    <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>the run has one job, since its target is exclusive</source>
+    <translation>der Lauf hat einen Job, da sein Ziel exklusiv ist</translation></message>
+<message><source>the run has one job, since the driver '%1' does not say that it can run twice at once</source>
+    <translation>der Lauf hat einen Job, da der Treiber '%1' nicht angibt, dass er zweimal zugleich laufen kann</translation></message>
+<message><source>the run has one job, since all would share one server; let Covey start it on ${port}</source>
+    <translation>der Lauf hat einen Job, da alle denselben Server nutzen würden; lassen Sie Covey ihn auf ${port} starten</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
 <message><source>no step ran, so nothing was checked; allow more steps or more time</source>
     <translation>kein Schritt lief, also wurde nichts geprüft; erlauben Sie mehr Schritte oder mehr Zeit</translation></message>
-<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
-    <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>the run started again with one job, since the target may not be able to run twice at once; set 'exclusive' if so. With %1, this happened: %2</source>
+    <translation>der Lauf begann mit einem Job von vorn, da das Ziel vielleicht nicht zweimal zugleich laufen kann; setzen Sie dann 'exclusive'. Mit %1 geschah dies: %2</translation></message>
 <message><source>[earlier output was dropped]</source>
     <translation>[frühere Ausgabe wurde verworfen]</translation></message>
 <message><source>the target does not start: %1%2</source>
@@ -2582,6 +2602,8 @@
     <translation>Die Laufoption „%1“ nimmt eine Zahl über 0, und „%2“ ist keine</translation></message>
 <message><source>A seed is a whole number from 0, and “%1” is not one</source>
     <translation>Ein Seed ist eine ganze Zahl ab 0, und „%1“ ist keine</translation></message>
+<message><source>%1 must be from %2 to %3</source>
+    <translation>%1 muss zwischen %2 und %3 liegen</translation></message>
 <message><source>close the bracket, as in has_key(k)</source>
     <translation>schließen Sie die Klammer, wie in has_key(k)</translation></message>
 <message><source>write a number, such as 2 or 0.5</source>
@@ -3480,6 +3502,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>1 Fehlschlag, verkürzt auf %1</translation></message>
 <message numerus="yes"><source>%Ln failure(s)</source>
     <translation><numerusform>%Ln Fehlschlag</numerusform><numerusform>%Ln Fehlschläge</numerusform></translation></message>
+<message numerus="yes"><source>%Ln job(s)</source>
+    <translation><numerusform>%Ln Job</numerusform><numerusform>%Ln Jobs</numerusform></translation></message>
 <message><source>stored as run %1</source>
     <translation>gespeichert als Lauf %1</translation></message>
 <message><source>not stored</source>
@@ -3524,8 +3548,26 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Verkürzen abgebrochen</translation></message>
 <message><source>repeats %1 of %2 times</source>
     <translation>wiederholt sich %1 von %2 Mal</translation></message>
+<message numerus="yes"><source>needs %Ln earlier episode(s)</source>
+    <translation><numerusform>braucht %Ln frühere Episode</numerusform><numerusform>braucht %Ln frühere Episoden</numerusform></translation></message>
 <message><source>found at step %1</source>
     <translation>gefunden in Schritt %1</translation></message>
+<message><source>Feedback</source>
+    <translation>Rückmeldung</translation></message>
+<message numerus="yes"><source>corpus of %Ln episode(s)</source>
+    <translation><numerusform>Korpus aus %Ln Episode</numerusform><numerusform>Korpus aus %Ln Episoden</numerusform></translation></message>
+<message><source>Edges of the code</source>
+    <translation>Kanten des Codes</translation></message>
+<message numerus="yes"><source>%Ln edge(s)</source>
+    <translation><numerusform>%Ln Kante</numerusform><numerusform>%Ln Kanten</numerusform></translation></message>
+<message><source>Episodes in the corpus</source>
+    <translation>Episoden im Korpus</translation></message>
+<message><source>Held up by a comparison</source>
+    <translation>Ein Vergleich hält auf</translation></message>
+<message><source>Held up at %1:%2</source>
+    <translation>Aufgehalten bei %1:%2</translation></message>
+<message><source>Never equal in %1 guesses; last %2 and %3</source>
+    <translation>In %1 Versuchen nie gleich; zuletzt %2 und %3</translation></message>
 <message><source>Triples</source>
     <translation>Tripel</translation></message>
 <message><source>States</source>
@@ -3624,6 +3666,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Sekunden zum Verkürzen</translation></message>
 <message><source>Do not shrink</source>
     <translation>Nicht verkürzen</translation></message>
+<message><source>Jobs</source>
+    <translation>Jobs</translation></message>
+<message><source>One worker</source>
+    <translation>Ein Worker</translation></message>
+<message><source>How many workers explore at once. With more than one, a seed does not repeat the run.</source>
+    <translation>Wie viele Worker zugleich erkunden. Bei mehr als einem wiederholt ein Startwert den Lauf nicht.</translation></message>
 <message><source>Compare with</source>
     <translation>Vergleichen mit</translation></message>
 <message><source>Revision, module or library</source>
@@ -3644,6 +3692,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Gezeichnet</translation></message>
 <message><source>Learned</source>
     <translation>Gelernt</translation></message>
+<message><source>Curves to show</source>
+    <translation>Angezeigte Kurven</translation></message>
 <message><source>State machine</source>
     <translation>Zustandsautomat</translation></message>
 <message><source>Nothing is explored yet</source>
@@ -3662,6 +3712,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Paare exportieren…</translation></message>
 <message><source>Export the Coverage…</source>
     <translation>Abdeckung exportieren…</translation></message>
+<message><source>Export the Feedback…</source>
+    <translation>Rückmeldung exportieren…</translation></message>
 <message><source>%1 of %2 · row, then column</source>
     <translation>%1 von %2 · Zeile, dann Spalte</translation></message>
 <message><source>after step %1</source>

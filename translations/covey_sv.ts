@@ -86,6 +86,8 @@
     <translation>Tolk</translation></message>
 <message><source>Node.js 18 or later.</source>
     <translation>Node.js 18 eller senare.</translation></message>
+<message><source>Lets exploring draw the numbers and texts that are written in the module's source.</source>
+    <translation>Låter utforskningen dra de tal och texter som står i modulens källkod.</translation></message>
 <message><source>Any program</source>
     <translation>Valfritt program</translation></message>
 <message><source>Starts a program, in any language, that answers Covey's calls in JSON lines.</source>
@@ -102,6 +104,8 @@
     <translation>Ett namn att importera, eller sökvägen till en fil eller ett paket.</translation></message>
 <message><source>Python 3.10 or later. Name that of a virtual environment to use its packages.</source>
     <translation>Python 3.10 eller senare. Ange en virtuell miljös tolk för att använda dess paket.</translation></message>
+<message><source>Lets exploring steer by the literals, branches and comparisons of the module's source.</source>
+    <translation>Låter utforskningen styra efter literaler, grenar och jämförelser i modulens källkod.</translation></message>
 <message><source>Command-line programs</source>
     <translation>Kommandoradsprogram</translation></message>
 <message><source>Runs programs, and reads and writes files, in a fresh folder for each episode.</source>
@@ -136,6 +140,10 @@
     <translation>Arbetsmapp</translation></message>
 <message><source>Where the target runs, if not in the agent's folder.</source>
     <translation>Var testobjektet körs, om inte i agentens mapp.</translation></message>
+<message><source>Exclusive</source>
+    <translation>Exklusivt</translation></message>
+<message><source>The target cannot run twice at once, so a run has one worker however many are asked for.</source>
+    <translation>Målet kan inte köras två gånger samtidigt, så en körning har en arbetare hur många som än begärs.</translation></message>
 <message><source>Confined</source>
     <translation>Avskärmad</translation></message>
 <message><source>Runs in a scratch folder and home, and can write nowhere else. By default only a draft does.</source>
@@ -630,12 +638,14 @@
     <translation>Klättrar mot villkoret för %1, som inte har körts</translation></message>
 <message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
     <translation>Lär sig vart kommandon leder, då modellen inte kan säga det: %1 tillstånd hittills, varav %2 delade</translation></message>
+<message><source>Going on from where the model showed something new</source>
+    <translation>Fortsätter där modellen visade något nytt</translation></message>
 <message><source>Drawing a value that the target compared with</source>
     <translation>Drar ett värde som målet jämförde med</translation></message>
 <message><source>Walking at random</source>
     <translation>Vandrar slumpvis</translation></message>
-<message><source>Playing what reached new code in earlier runs; still to go: %1</source>
-    <translation>Spelar upp det som nådde ny kod i tidigare körningar; återstår: %1</translation></message>
+<message><source>Playing the corpus of earlier runs and other jobs; still to go: %1</source>
+    <translation>Spelar korpusen från tidigare körningar och andra jobb; återstår: %1</translation></message>
 <message><source>Trying what has been done least after the same steps</source>
     <translation>Provar det som gjorts minst efter samma steg</translation></message>
 <message><source>Walking with some commands left out, so that the others can build up</source>
@@ -1032,6 +1042,8 @@
     <translation>det drar för vart och ett av testobjektets element, och deras antal kan ändras</translation></message>
 <message><source>its pattern depends on the target</source>
     <translation>dess mönster beror på testobjektet</translation></message>
+<message><source>this failure needs earlier episodes, and an exported test has only one; keep the trace, and run it with covey replay</source>
+    <translation>det här felet kräver tidigare episoder, och ett exporterat test har bara en; behåll spåret och kör det med covey replay</translation></message>
 <message><source>stopped</source>
     <translation>stoppad</translation></message>
 <message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
@@ -1440,8 +1452,6 @@
     <translation>inget fallerade, men de här stegen visade inte alltid felfallet tidigare heller; kör agenten för att se om det är lagat</translation></message>
 <message><source>this run was not stored in %1: %2</source>
     <translation>körningen lagrades inte i %1: %2</translation></message>
-<message><source>these episodes ran in several workers, and this Covey runs them again in only one; replay a single episode</source>
-    <translation>dessa episoder kördes i flera arbetsprocesser, och denna Covey kör om dem i bara en; spela upp en enskild episod</translation></message>
 <message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
     <translation>värdet på ”%1” är en hemlighet och sparades inte, så för att köra igen behövs agentens fil med det värdet i</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
@@ -2112,8 +2122,6 @@
     <translation>det som agenten kräver gäller inte</translation></message>
 <message><source>expected a list or a map to go through, not %1</source>
     <translation>väntade en lista eller en map att gå igenom, inte %1</translation></message>
-<message><source>the nesting of the value is deeper than %1 levels</source>
-    <translation>värdets nästling är djupare än %1 nivåer</translation></message>
 <message><source>the key %1 appears twice</source>
     <translation>nyckeln %1 förekommer två gånger</translation></message>
 <message><source>this would change a copy of the target's data, and be lost</source>
@@ -2124,6 +2132,10 @@
     <translation>division med noll</translation></message>
 <message><source>%1 %2 %3 overflows 64 bits</source>
     <translation>%1 %2 %3 ryms inte i 64 bitar</translation></message>
+<message><source>the nesting of the value is deeper than %1 levels</source>
+    <translation>värdets nästling är djupare än %1 nivåer</translation></message>
+<message><source>a list or map inside another holds more than %1 values in all</source>
+    <translation>en lista eller map inuti en annan innehåller sammanlagt fler än %1 värden</translation></message>
 <message><source>the negative of %1 overflows 64 bits</source>
     <translation>negationen av %1 ryms inte i 64 bitar</translation></message>
 <message><source>%1 cannot be used as an index or a key</source>
@@ -2390,12 +2402,20 @@
     <translation>täckningen utelämnar %1: %2</translation></message>
 <message><source>cannot set up a worker: %1</source>
     <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
+<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
+    <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>the run has one job, since its target is exclusive</source>
+    <translation>körningen har ett jobb, eftersom målet är exklusivt</translation></message>
+<message><source>the run has one job, since the driver '%1' does not say that it can run twice at once</source>
+    <translation>körningen har ett jobb, eftersom drivrutinen '%1' inte anger att den kan köras två gånger samtidigt</translation></message>
+<message><source>the run has one job, since all would share one server; let Covey start it on ${port}</source>
+    <translation>körningen har ett jobb, eftersom alla skulle dela en server; låt Covey starta den på ${port}</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
 <message><source>no step ran, so nothing was checked; allow more steps or more time</source>
     <translation>inget steg kördes, så ingenting kontrollerades; tillåt fler steg eller mer tid</translation></message>
-<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
-    <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>the run started again with one job, since the target may not be able to run twice at once; set 'exclusive' if so. With %1, this happened: %2</source>
+    <translation>körningen började om med ett jobb, eftersom målet kanske inte kan köras två gånger samtidigt; ange i så fall 'exclusive'. Med %1 hände detta: %2</translation></message>
 <message><source>[earlier output was dropped]</source>
     <translation>[tidigare utdata kastades]</translation></message>
 <message><source>the target does not start: %1%2</source>
@@ -2582,6 +2602,8 @@
     <translation>Körningsalternativet ”%1” tar ett tal över 0, och ”%2” är inget sådant</translation></message>
 <message><source>A seed is a whole number from 0, and “%1” is not one</source>
     <translation>Ett frö är ett heltal från 0, och ”%1” är inget sådant</translation></message>
+<message><source>%1 must be from %2 to %3</source>
+    <translation>%1 måste vara från %2 till %3</translation></message>
 <message><source>close the bracket, as in has_key(k)</source>
     <translation>stäng parentesen, som i has_key(k)</translation></message>
 <message><source>write a number, such as 2 or 0.5</source>
@@ -3480,6 +3502,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>1 felfall, krympt till %1</translation></message>
 <message numerus="yes"><source>%Ln failure(s)</source>
     <translation><numerusform>%Ln felfall</numerusform><numerusform>%Ln felfall</numerusform></translation></message>
+<message numerus="yes"><source>%Ln job(s)</source>
+    <translation><numerusform>%Ln jobb</numerusform><numerusform>%Ln jobb</numerusform></translation></message>
 <message><source>stored as run %1</source>
     <translation>lagrad som körning %1</translation></message>
 <message><source>not stored</source>
@@ -3524,8 +3548,26 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>krympningen avbröts</translation></message>
 <message><source>repeats %1 of %2 times</source>
     <translation>upprepas %1 av %2 gånger</translation></message>
+<message numerus="yes"><source>needs %Ln earlier episode(s)</source>
+    <translation><numerusform>kräver %Ln tidigare episod</numerusform><numerusform>kräver %Ln tidigare episoder</numerusform></translation></message>
 <message><source>found at step %1</source>
     <translation>hittat i steg %1</translation></message>
+<message><source>Feedback</source>
+    <translation>Återkoppling</translation></message>
+<message numerus="yes"><source>corpus of %Ln episode(s)</source>
+    <translation><numerusform>korpus med %Ln episod</numerusform><numerusform>korpus med %Ln episoder</numerusform></translation></message>
+<message><source>Edges of the code</source>
+    <translation>Kanter i koden</translation></message>
+<message numerus="yes"><source>%Ln edge(s)</source>
+    <translation><numerusform>%Ln kant</numerusform><numerusform>%Ln kanter</numerusform></translation></message>
+<message><source>Episodes in the corpus</source>
+    <translation>Episoder i korpusen</translation></message>
+<message><source>Held up by a comparison</source>
+    <translation>En jämförelse står i vägen</translation></message>
+<message><source>Held up at %1:%2</source>
+    <translation>Uppehållen vid %1:%2</translation></message>
+<message><source>Never equal in %1 guesses; last %2 and %3</source>
+    <translation>Aldrig lika på %1 försök; senast %2 och %3</translation></message>
 <message><source>Triples</source>
     <translation>Tripplar</translation></message>
 <message><source>States</source>
@@ -3624,6 +3666,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Sekunder för krympning</translation></message>
 <message><source>Do not shrink</source>
     <translation>Krymp inte</translation></message>
+<message><source>Jobs</source>
+    <translation>Jobb</translation></message>
+<message><source>One worker</source>
+    <translation>En arbetare</translation></message>
+<message><source>How many workers explore at once. With more than one, a seed does not repeat the run.</source>
+    <translation>Hur många arbetare som utforskar samtidigt. Med fler än en upprepar ett frö inte körningen.</translation></message>
 <message><source>Compare with</source>
     <translation>Jämför med</translation></message>
 <message><source>Revision, module or library</source>
@@ -3644,6 +3692,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Ritade</translation></message>
 <message><source>Learned</source>
     <translation>Inlärda</translation></message>
+<message><source>Curves to show</source>
+    <translation>Kurvor att visa</translation></message>
 <message><source>State machine</source>
     <translation>Tillståndsmaskin</translation></message>
 <message><source>Nothing is explored yet</source>
@@ -3662,6 +3712,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Exportera paren…</translation></message>
 <message><source>Export the Coverage…</source>
     <translation>Exportera täckningen…</translation></message>
+<message><source>Export the Feedback…</source>
+    <translation>Exportera återkopplingen…</translation></message>
 <message><source>%1 of %2 · row, then column</source>
     <translation>%1 av %2 · rad, sedan kolumn</translation></message>
 <message><source>after step %1</source>

@@ -124,12 +124,27 @@ void printCauses(const RunReport& report)
     }
 }
 
+void printEarlierEpisodes(const Trace& trace)
+{
+    if (trace.earlier.empty()) {
+        return;
+    }
+    printLine("  It needs " + counted(trace.earlier.size(), "earlier episode") + " in the same process:");
+    for (const Trace& episode : std::span(trace.earlier).first(std::min(trace.earlier.size(), shownSteps / 4))) {
+        std::vector<std::string> commands{"reset"};
+        std::ranges::transform(episode.steps, std::back_inserter(commands), &TraceStep::command);
+        printLine("    " + printable(elide(join(commands, ", "), 160)));
+    }
+    printLine(trace.earlier.size() > shownSteps / 4 ? "    …\n  And then:" : "  And then:");
+}
+
 void printForPeople(const RunReport& report)
 {
     const bool explored = report.strategy != "replay";
-    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold),
+    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}{}", styled(printable(report.agent->name), Style::Bold),
                           verdictWords(report.verdict), counted(report.counts.steps, "step"),
                           counted(report.counts.episodes, "episode"), report.seconds,
+                          report.jobs > 1 ? fmt::format(", {} jobs", report.jobs) : "",
                           explored ? fmt::format(", seed {}", report.seed) : "",
                           report.runId ? fmt::format(", run {}", *report.runId) : ""));
     if (explored && report.counts.steps > 0) {
@@ -186,7 +201,7 @@ void printFinding(const RunReport& report, const Finding& finding, std::span<con
     if (const Message held = whereItHeld(*report.agent, finding, grouped); !held.empty()) {
         printLine(styled("  " + held.text(), Style::Faint));
     }
-    if (failure.kind == FailureKind::Timing || failure.kind == FailureKind::Statistic) {
+    if (failure.isOfWholeRun()) {
         if (finding.reproducible()) {
             printLine(styled("  A second run, on a fresh target, measured the same.", Style::Faint));
         }
@@ -197,9 +212,9 @@ void printFinding(const RunReport& report, const Finding& finding, std::span<con
             ? fmt::format(", shrunk from {} to {}", grouped(finding.originalSteps),
                           counted(finding.trace.steps.size(), "step"))
             : "";
-        const std::string replayed
-            = fmt::format("{}failed in {} of {}", finding.reproducible() ? "" : "is not reproducible: it ",
-                          finding.repeats, counted(finding.replays, "fresh replay"));
+        const std::string replayed = fmt::format(
+            "{}failed in {} of {}", finding.reproducible() ? "" : "is not reproducible: it ", finding.repeats,
+            counted(finding.replays, finding.reproducible() ? "fresh replay" : "replay"));
         const std::string repeats = finding.replays == 0 ? "was not replayed" : replayed;
         printLine(styled(fmt::format("  Found at step {}{}{}; it {}.", grouped(finding.foundAtStep), shrunk,
                                      finding.shrinkingCutShort ? " (shrinking was cut short)" : "", repeats),
@@ -209,6 +224,7 @@ void printFinding(const RunReport& report, const Finding& finding, std::span<con
         printLine("  " + printable(message("Also shows in %1.", join(alsoIn, ", ")).text()));
     }
     printLine();
+    printEarlierEpisodes(finding.trace);
     printSteps(*report.agent, finding.details);
     printIndented("Stack", failure.stack, false);
     std::string output;

@@ -26,6 +26,7 @@ struct RunArguments {
     std::vector<std::string> paths;
     RunOptions options;
     std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> jobs;
     std::string strategy = "adaptive";
     std::vector<std::string> settings;
     std::optional<double> shrinkSeconds;
@@ -65,6 +66,9 @@ Result<> checkOptionsApply(std::span<const std::shared_ptr<const Agent>> agents,
     if (!unknown.empty()) {
         return fail({.message = message("--skip: there is no command '%1'", unknown[0]), .file = file});
     }
+    if (arguments.jobs == 0U || arguments.jobs > mostJobs) {
+        return fail(message("%1 must be from %2 to %3", "--jobs", 1, mostJobs));
+    }
     if (arguments.options.explore.episodeSteps == 0U) {
         return fail(message("--episode-steps must be 1 or more"));
     }
@@ -88,6 +92,7 @@ RunRequest requestFor(const Agent& agent, const RunArguments& arguments)
     explore.seed = arguments.seed ? *arguments.seed : std::random_device()();
     explore.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
     options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
+    options.jobs = arguments.jobs.value_or(1);
     options.keepLastEpisode = arguments.reports.trace.has_value();
     options.code.measure = options.code.measure || arguments.reports.lcov;
     return {options, arguments.history.path(agent.source.file), tests,
@@ -252,7 +257,8 @@ Subcommand runCommand()
                 {"--until-goal", "Stop as soon as the goals are met", &explore.untilGoal},
                 {"--require-goal", "Exit with 1 if a goal is not met", &arguments->requireGoal},
                 {.names = "--strategy", .help = "How to choose steps", .variable = &arguments->strategy, .choices = {"adaptive", "random"}},
-                {"--seed", "With --no-history and --steps, the same seed gives the same run", &arguments->seed, "N"},
+                {"--seed", "With --no-history, --steps and one job, the same seed gives the same run", &arguments->seed, "N"},
+                {"--jobs", "Explore in so many workers at once; by default 1", &arguments->jobs, "N"},
                 {"--episode-steps", "Reset after at most so many steps", &explore.episodeSteps, "N"},
                 {"--set", "Override a constant", &arguments->settings, "NAME=JSON"},
                 {"--skip", "Never run this command", &explore.skip, "COMMAND"},

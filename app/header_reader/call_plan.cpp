@@ -1,5 +1,6 @@
 #include "app/header_reader/call_plan.h"
 
+#include "app/header_reader/call_guesses.h"
 #include "app/header_reader/common/names.h"
 #include "core/base/text.h"
 #include "core/model/language/lexer.h"
@@ -70,26 +71,8 @@ public:
             }
         }
         planResult();
-        guessLifetimes();
-        if (hasWord(m_function.name, "exit|abort|sleep|wait|shutdown|lock|mutex|enter|leave|main|fail|panic")
-            && !hasWord(m_function.name, "on")) {
-            m_plan.caution = "it may block, or end what others use";
-        }
-        if (m_function.isDeprecated) {
-            m_plan.caution = "it is deprecated";
-        }
-        if (hasWord(m_function.name,
-                    "ref|incref|decref|unref|addref|retain|move|steal|take|own|adopt|borrow|userdata|lazy|frozen|view|"
-                    "default|unsafe|unchecked|"
-                    "internal")
-            && !m_plan.destroys) {
-            doubt("its name speaks of who owns or checks what");
-        }
-        if (hasWord(m_function.name,
-                    R"(\w*(set|inc|incr|dec|decr|update|commit)_?(len|length|size|alloc|cap|capacity|count|used))")
-            && !m_plan.draws.empty()) {
-            doubt("it sets a size that the object may have to have room for");
-        }
+        guessLifetimes(m_function, m_plan);
+        guessRisks(m_function, m_plan);
         if (m_function.isVariadic) {
             m_declared.emplace_back("...");
         }
@@ -121,39 +104,6 @@ private:
         } else if (result.pointers == 0 && result.base != Base::Real) {
             m_plan.result = result.base == Base::Bool ? CCall::Result::Bool : CCall::Result::Number;
             m_plan.result = result.base == Base::Void ? CCall::Result::Nothing : m_plan.result;
-        }
-    }
-
-    void guessLifetimes()
-    {
-        const std::string& name = m_function.name;
-        std::vector<CObject>& objects = m_plan.objects;
-        m_plan.soundsLikeGetter = hasWord(name, "get|peek|find|lookup|at|first|last|is|has|size|length|count|equals?")
-            && !hasWord(name, "set|add|put|insert|push|pop|take|remove|delete|create|new|append");
-        m_plan.soundsLikeMaker = !m_plan.gives.empty() && !m_plan.givesConst
-            && (m_plan.given != m_plan.returned
-                || hasWord(name,
-                           R"(\w*new|create|\w*open|init|alloc|make|parse|connect|compile|load|\w*dup|copy|clone)"));
-        m_plan.givesAway = m_plan.soundsLikeMaker;
-        m_plan.soundsLikeRemover = hasWord(name, "remove|detach|unlink|erase|delete|del")
-            || (objects.size() > 2 && hasWord(name, "replace|before|after"));
-        const bool takesFirst = !objects.empty() && m_function.parameters[0].type.base == HeaderType::Base::Record;
-        m_plan.soundsLikeFree = hasWord(name, "[a-z]*free|destroy|delete|unref|decref|release|dispose")
-            && !hasWord(name, "get|is|has|count|space|bytes|slots");
-        // One that gives something else back, as `pop_end` and `parser_finish` do, leaves its object.
-        m_plan.destroys = takesFirst && m_function.parameters.size() == 1 && soundsLikeDestroyer(name)
-            && !m_plan.soundsLikeGetter && m_plan.gives.empty() && !hasWord(name, "pop|seek|to|move");
-        m_plan.initialises = takesFirst && objects.size() == 1 && m_plan.gives.empty()
-            && hasWord(name, "init|initiali[sz]e|setup", "");
-        const bool adds = hasWord(name, "add|insert|append|prepend|push|put|set|replace|attach");
-        for (CObject& object : objects) {
-            const bool freesIt = m_plan.soundsLikeFree && hasWord(name, "free|destroy")
-                && m_function.parameters.size() == 1 && m_plan.result == CCall::Result::Nothing;
-            if (m_plan.destroys || freesIt || (adds && !object.isConst && &object != objects.data())) {
-                object.fate = CObject::Fate::Taken;
-            } else if (m_plan.givesAway && object.type != m_plan.gives) {
-                object.fate = CObject::Fate::Needed;
-            }
         }
     }
 

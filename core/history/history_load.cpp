@@ -4,6 +4,7 @@
 #include "core/history/stored_forms.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/code/code_goals.h"
+#include "core/model/progress/feedback_progress.h"
 #include "core/model/trace/trace_file.h"
 #include "core/results/episode_details.h"
 #include "core/results/recording/packed_counts.h"
@@ -70,18 +71,25 @@ bool holdsMoreThanChoices(std::string_view events)
     return false;
 }
 
+Trace selectChoices(Database& database, std::int64_t run, RecordingIndex recordingIndex)
+{
+    Rows trace = database.query("SELECT trace FROM failures WHERE run = ? AND number = ?", {run, recordingIndex});
+    return orRefuse(readTraceFile(trace.next() ? trace.text() : "")).trace;
+}
+
 void selectTrace(Database& database, std::int64_t run, RecordingIndex recordingIndex, const Agent& agent,
                  Finding& finding)
 {
-    Rows trace = database.query("SELECT trace FROM failures WHERE run = ? AND number = ?", {run, recordingIndex});
-    finding.trace = orRefuse(readTraceFile(trace.next() ? trace.text() : "")).trace;
+    finding.trace = selectChoices(database, run, recordingIndex);
     Rows blocks = database.query("SELECT events FROM blocks WHERE run = ? AND failure = ? ORDER BY number",
                                  {run, recordingIndex});
     while (blocks.next()) {
         finding.events += orRefuse(unpackEvents(blocks.text()));
     }
     if (holdsMoreThanChoices(finding.events)) {
+        std::vector<Trace> earlier = std::move(finding.trace.earlier);
         finding.trace = lastEpisodeOf(agent, finding.events);
+        finding.trace.earlier = std::move(earlier);
     }
     addMarks(finding.trace, selectMarks(database, run, recordingIndex), 0);
     finding.details = playFinding(agent, finding, selectOutput(database, run, recordingIndex));
@@ -118,9 +126,11 @@ std::vector<Finding> selectFindings(Database& database, std::int64_t run)
 
 void selectReport(Database& database, std::int64_t run, RunReport& report)
 {
-    Rows row = database.query("SELECT stopped, problem, problem_line, problem_column, why, warnings, output_dropped,"
-                              " coverage, feasibility FROM reports JOIN runs ON id = run WHERE run = ?",
-                              {run});
+    Rows row = database.query(
+        "SELECT stopped, problem, problem_line, problem_column, why, warnings, output_dropped,"
+        " coverage, feasibility, options ->> '$.jobs', options ->> '$.corpus' NOTNULL,"
+        " options ->> '$.edges', options ->> '$.corpus' FROM reports JOIN runs ON id = run WHERE run = ?",
+        {run});
     if (!row.next()) {
         throw Refusal{message("the run's report is missing")};
     }
@@ -142,6 +152,11 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
     report.outputDropped = row.flag();
     report.counts = orRefuse(unpackCounts(row.text(), agent));
     report.feasibility = orRefuse(unpackFeasibility(row.text(), agent));
+    report.jobs = row.count();
+    if (row.flag()) {
+        report.feedback
+            = std::make_shared<FeedbackProgress>(FeedbackProgress{{{report.counts.steps, row.count(), row.count()}}});
+    }
     report.findings = selectFindings(database, run);
     report.output = selectOutput(database, run, 0);
     report.code = selectRunCode(database, run, agent);
@@ -233,7 +248,9 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
         Recording::Extras extras = recordingIndex == 0
             ? extrasOf(report)
             : Recording::Extras{selectOutput(*m_database, run.summary.id, recordingIndex),
-                                {{1, report.findings[recordingIndex - 1].failure}}};
+                                {{1, report.findings[recordingIndex - 1].failure}},
+                                std::nullopt,
+                                selectChoices(*m_database, run.summary.id, recordingIndex).earlier};
         return std::make_shared<Recording>(report.agent, std::move(parts),
                                            blockFetcher(m_database, run.summary.id, recordingIndex, std::move(numbers)),
                                            std::move(extras));

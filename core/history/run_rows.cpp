@@ -5,6 +5,7 @@
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/language/comments.h"
+#include "core/model/progress/feedback_progress.h"
 #include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 #include "core/results/recording/block_outline.h"
@@ -149,6 +150,13 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
                      {QDateTime::currentMSecsSinceEpoch(), verdictName(report.verdict), report.stopped, report.strategy,
                       report.seed, report.counts.steps, report.counts.episodes, report.seconds, pairs.covered,
                       pairs.total, !report.goals.empty() && allMet(report.goals), run});
+    if (report.jobs > 0) {
+        database.execute("UPDATE runs SET options = json_set(options, '$.jobs', ?) WHERE id = ?", {report.jobs, run});
+    }
+    if (report.feedback) {
+        database.execute("UPDATE runs SET options = json_set(options, '$.edges', ?, '$.corpus', ?) WHERE id = ?",
+                         {report.feedback->curve.back().edges, report.feedback->curve.back().episodes, run});
+    }
     const Value warnings = jsonList(report.warnings, [](const Message& warning) { return jsonText(warning.text()); });
     const Problem problem = report.problem.value_or(Problem());
     database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?)",

@@ -11,11 +11,14 @@ struct Capabilities {
     enum class Debugger : std::uint8_t { None, Gdb, Pdb, NodeInspect };
     enum class Coverage : std::uint8_t { GcovFiles, GcovInProcess, CoveragePy };
 
+    enum class Jobs : std::uint8_t { One, Any, OwnPort };
+
     /// The name of a DraftSource, or empty.
     std::string draft;
     Export exportAs = Export::None;
     Debugger debugger = Debugger::None;
     Coverage coverage = Coverage::GcovFiles;
+    Jobs jobs = Jobs::One;
     bool canInspect = false;
     bool hasLanes = false;
     /// The signatures of the methods that every `sut` of this driver has.

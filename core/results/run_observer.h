@@ -8,6 +8,8 @@
 
 namespace covey {
 
+inline constexpr std::size_t mostJobs = 256;
+
 struct RunOptions {
     ExploreOptions explore;
     bool keepGoing = false;
@@ -20,6 +22,8 @@ struct RunOptions {
     CodeOptions code;
     /// If it is a branch of a stored run.
     std::optional<BranchPoint> parent;
+    /// How many workers explore at once, if the target allows it.
+    std::size_t jobs = 1;
 };
 
 enum class RunPhase : std::uint8_t { Starting, Exploring, Paused, Shrinking, Confirming };
@@ -49,6 +53,7 @@ struct Snapshot {
     /// As in RunReport.
     std::shared_ptr<const MeasuredCode> code;
     std::shared_ptr<const SuiteRun> suite;
+    std::shared_ptr<const FeedbackProgress> feedback;
 };
 
 /// Called on the thread that supervises.

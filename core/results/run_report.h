@@ -10,6 +10,7 @@
 
 namespace covey {
 
+struct FeedbackProgress;
 struct QualityReport;
 
 struct MeasuredCode;
@@ -29,7 +30,7 @@ struct Finding {
     /// Its reset, then each step, then its teardown if that is what failed. In a trace of more than
     /// 2,000 steps, all but the last 100 have only their command, draws and locals.
     std::vector<StepDetail> details;
-    /// In how many replays on a fresh target it failed again, out of how many.
+    /// In how many replays it failed again, out of how many. The first three have a fresh target each.
     int repeats = 0;
     int replays = 0;
     /// Shrinking ran out of time, or was stopped.
@@ -40,11 +41,8 @@ struct Finding {
     std::uint64_t passedSimplerTraces = 0;
 
     bool reproducible() const { return replays > 0 && repeats == replays; }
-    /// What Failure::isRepeatable is set from. A replay does not judge times.
-    bool traceRepeatsIt() const
-    {
-        return repeats == replays && failure.kind != FailureKind::Timing && failure.kind != FailureKind::Statistic;
-    }
+    /// What Failure::isRepeatable is set from.
+    bool traceRepeatsIt() const { return repeats == replays && !failure.isOfWholeRun(); }
 };
 
 /// Some of what the target wrote. In a run at full speed, `step` is where the run was when it was read.
@@ -86,8 +84,12 @@ struct RunReport {
     std::vector<Message> warnings;
     /// What the strategy found out, for ExploreOptions::learned.
     std::string learned;
-    /// The traces that reached new code, with those of earlier runs. Absent if the target gave no feedback.
+    /// The traces that earned feedback, with those of earlier runs. Absent if the run did not steer by any.
     std::optional<std::vector<Trace>> corpus;
+    /// Null likewise. A history keeps only its last point.
+    std::shared_ptr<const FeedbackProgress> feedback;
+    /// How many workers explored at once; 0 if that is not known.
+    std::size_t jobs = 0;
     /// By command. Empty for a replay, and for a run read from the history.
     std::vector<CommandTiming> timing;
     /// What a fixed piece of work took on the target's thread; 0 if that is not known.

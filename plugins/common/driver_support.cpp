@@ -103,4 +103,24 @@ void writeCrashReport(std::string_view text)
     }
 }
 
+bool wantsFeedback(const Agent& agent)
+{
+    const Json* feedback = agent.target.settings.find("feedback");
+    return feedback == nullptr || feedback->boolean;
+}
+
+std::vector<Value> literalsOf(const Value& list)
+{
+    std::vector<Value> literals;
+    // Made anew, since a draw must not count as something that the target gave.
+    for (const Value& item : list.is(Kind::List) ? std::span(list.asList()) : std::span<const Value>()) {
+        if (item.isText()) {
+            literals.push_back(item.is(Kind::Bytes) ? Value::bytes(item.asText()) : Value::string(item.asText()));
+        } else if (item.is(Kind::Int) || item.is(Kind::Double)) {
+            literals.push_back(item.is(Kind::Int) ? Value::integer(item.asInt()) : Value::real(item.asDouble()));
+        }
+    }
+    return literals;
+}
+
 } // namespace covey

@@ -53,4 +53,9 @@ template <typename T> T& slotFor(std::vector<T>& cache, std::uint32_t nameId)
     return cache[nameId];
 }
 
+/// The setting `feedback`.
+bool wantsFeedback(const Agent& agent);
+/// For Driver::sourceLiterals(), from a list that the target's language gave. None if it is no list.
+std::vector<Value> literalsOf(const Value& list);
+
 } // namespace covey

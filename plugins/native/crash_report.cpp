@@ -264,6 +264,23 @@ std::string describeFrames(std::span<void* const> frames)
     return toValidUtf8(lines);
 }
 
+std::optional<SourceLine> lineOfCall(std::uintptr_t returnAddress)
+{
+    std::optional<SourceLine> found;
+    const auto noteLine = [](void* context, std::uintptr_t, const char* file, int line, const char*) {
+        if (file == nullptr || isPlumbing(file)
+            || std::string_view(file).find("/include/c++/") != std::string_view::npos) {
+            return 0;
+        }
+        *static_cast<std::optional<SourceLine>*>(context) = {toValidUtf8(file), line};
+        return 1;
+    };
+    if (symbols != nullptr) {
+        backtrace_pcinfo(symbols, returnAddress - 1, noteLine, ignoreError, &found);
+    }
+    return found;
+}
+
 void cancelCrashReport()
 {
     hasReported.test_and_set();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/step/driver.h"
+
 #include <span>
 #include <string>
 
@@ -13,5 +15,7 @@ void cancelCrashReport();
 
 /// A line for each of the target's frames, as in a crash report. Empty once that is cancelled.
 std::string describeFrames(std::span<void* const> frames);
+/// Of the call that returns to this address; if it is inlined from a system header, of the code that uses it.
+std::optional<SourceLine> lineOfCall(std::uintptr_t returnAddress);
 
 } // namespace covey

@@ -7,6 +7,7 @@
 #include "plugins/native/allocation_failure.h"
 #include "plugins/native/binding.h"
 #include "plugins/native/c_function.h"
+#include "plugins/native/crash_report.h"
 #include "plugins/native/heap_watch.h"
 #include "plugins/native/leak_check.h"
 #include "plugins/native/pointer.h"
@@ -148,6 +149,7 @@ public:
         static CodeProbes probes;
         return m_probesOfLibrary != nullptr ? *m_probesOfLibrary = &probes : nullptr;
     }
+    std::optional<SourceLine> lineOfProbe(std::uintptr_t place) override { return lineOfCall(place); }
 
 private:
     /// The driver itself answers for `sut`.

@@ -14,6 +14,7 @@ Result<std::unique_ptr<Driver>> NodeDriver::load(const Agent& agent, NodeChannel
                                      fault.message, fault.stack.empty() ? "" : "\n" + fault.stack));
     }
     driver->m_root = std::move(*module);
+    driver->m_steered = wantsFeedback(agent) ? &agent : nullptr;
     return driver;
 }
 
@@ -41,6 +42,16 @@ Reply NodeDriver::performInInspector(const Request& request)
                 {request.receiver != nullptr ? *request.receiver : Value(),
                  Value::string(request.operation == Operation::CallMethod ? request.name : "")});
     return perform(request);
+}
+
+std::vector<Value> NodeDriver::sourceLiterals()
+{
+    if (m_steered == nullptr) {
+        return {};
+    }
+    const Value name = Value::string(settingText(*m_steered, "module"));
+    return literalsOf(
+        sendControl(Control::Literals, {name, Value::string(m_steered->source.folder)}).value_or(Value()));
 }
 
 void NodeDriver::runDueWork()

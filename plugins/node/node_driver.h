@@ -22,11 +22,12 @@ public:
     bool awaitPendingWork(double waited) override;
     void sleep(double milliseconds) override;
     void flushCodeCoverage() override { sendControl(Control::Cover, {}); }
+    std::vector<Value> sourceLiterals() override;
     Reply performInInspector(const Request& request);
 
 private:
     /// What the driver itself asks of JavaScript. Their numbers follow those of the Operations, as in operations.cjs.
-    enum class Control : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover, Pending, HasMethod };
+    enum class Control : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover, Pending, HasMethod, Literals };
     enum class Status : std::uint8_t { Returned, Threw, Misused, TooLarge, TooDeep, NotData, Hung, NoSuchName };
 
     Reply performForMacro(const Request& request);
@@ -38,6 +39,8 @@ private:
     NodeChannel& m_channel;
     void (*m_runJavaScript)();
     Value m_root;
+    /// Null unless it gives feedback.
+    const Agent* m_steered = nullptr;
     /// By Request::nameId: whether JavaScript has been told the name.
     std::vector<char> m_isNamed;
 };

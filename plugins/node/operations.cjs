@@ -12,6 +12,7 @@ const {
 const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
 const SIZE = 8, DATA = 9, COMPARE = 10, GLOBAL = 11, REF = 12, CALLBACK = 13, RECORDER = 14, BUFFER = 15;
 const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38, PENDING = 39, HAS_METHOD = 40;
+const LITERALS = 41;
 
 /** @typedef {{then(resume: () => void, fail: (error: unknown) => void): unknown}} Waiting */
 
@@ -237,6 +238,7 @@ function performRare(operation, receiver, name, values) {
     case HAS_METHOD: return replyWith(typeof first[second] === 'function');
     case STOP: return replyWith(stopBefore(first, second));
     case COVER: return replyWith(require('v8').takeCoverage());
+    case LITERALS: return replyWithCopy(require('./source_literals.cjs').sourceLiterals(first, second));
     case LOAD:
       target.require = Module.createRequire(`${second}/`);
       return load(first, second).then(([exports]) => replyWithHandle(target.exports = exports));

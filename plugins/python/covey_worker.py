@@ -29,6 +29,7 @@ compiled: dict[str, CodeType] = {}
 stacks: dict[tuple[object, ...], str] = {}
 background: Any = None
 meter: Any = None
+probes: Any = None
 
 
 def load(name: str, agent_folder: bytes) -> ModuleType:
@@ -221,6 +222,36 @@ def stop_before(receiver: object, name: str) -> None:
     pdb.set_trace()
 
 
+def import_own(name: str) -> Any:
+    """Covey's own folder is neither written to nor left on the path."""
+    caches_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    sys.path.insert(0, HERE)
+    try:
+        return __import__(name)
+    finally:
+        sys.dont_write_bytecode = caches_none
+        sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != HERE]
+
+
+def target_probes() -> Any:
+    global probes
+    probes = probes or import_own("covey_probes").Probes(target_names["sut"], sys.modules["covey_engine"])
+    return probes
+
+
+def source_literals() -> object:
+    return target_probes().literals()
+
+
+def switch_probes(is_on: int) -> object:
+    """coverage.py would take a twin's lines for the function's own."""
+    return not meter and target_probes().switch(bool(is_on))
+
+
+def line_of_probe(place: int) -> object:
+    return target_probes().places[place]
+
+
 def flush() -> None:
     sys.stdout.flush()
     sys.stderr.flush()
@@ -238,23 +269,16 @@ def main() -> int:
     if "t" in sys.abiflags:
         sys.exit(f"{sys.executable} is a free-threaded Python, which cannot load Covey's engine: it is built for the "
                  "stable ABI. Name an ordinary build of Python as the target's 'interpreter'")
-    sys.path.insert(0, HERE)
-    # Covey's own folder is not to be written to.
-    caches_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    import covey_background as background
-    import covey_engine  # type: ignore[import]
+    background, engine = import_own("covey_background"), import_own("covey_engine")
     if "COVEY_CODE_FOLDER" in os.environ:
-        from covey_meter import make_meter
-        meter = make_meter()
-    sys.dont_write_bytecode = caches_none
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != HERE]
+        meter = import_own("covey_meter").make_meter()
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
     if "COVEY_DEBUG_SESSION" not in os.environ:
         faulthandler.enable(CRASH_REPORT, all_threads=False)
         faulthandler.register(_signal.SIGUSR2, CRASH_REPORT, chain=True)
     background.watch(2 if "COVEY_DEBUG_SESSION" in os.environ else CRASH_REPORT, stack_of)
-    return int(covey_engine.serve(sys.modules[__name__]))
+    return int(engine.serve(sys.modules[__name__]))
 
 
 if __name__ == "__main__":

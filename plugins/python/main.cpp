@@ -1,5 +1,6 @@
 #include "plugins/common/serve_target.h"
 #include "plugins/python/python_driver.h"
+#include "plugins/python/python_hooks.h"
 
 namespace {
 
@@ -13,7 +14,16 @@ PyObject* serve(PyObject* /*module*/, PyObject* helpers)
                            }));
 }
 
-PyMethodDef methods[] = {{"serve", serve, METH_O, "Serves the supervisor, and gives the exit status."}, {}};
+PyCFunction fastCall(PyObject* (*function)(PyObject*, PyObject* const*, Py_ssize_t))
+{
+    return reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(function));
+}
+
+PyMethodDef methods[] = {{"serve", serve, METH_O, "Serves the supervisor, and gives the exit status."},
+                         {"enter", covey::enterHook, METH_O},
+                         {"compare", fastCall(covey::compareHook), METH_FASTCALL},
+                         {"watch", fastCall(covey::watchHook), METH_FASTCALL},
+                         {}};
 PyModuleDef definition = {PyModuleDef_HEAD_INIT, "covey_engine", nullptr, -1, methods};
 
 } // namespace

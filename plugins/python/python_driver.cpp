@@ -1,6 +1,7 @@
 #include "plugins/python/python_driver.h"
 
 #include "plugins/common/busy_threads.h"
+#include "plugins/python/python_hooks.h"
 
 namespace covey {
 namespace {
@@ -41,6 +42,7 @@ Result<std::unique_ptr<Driver>> PythonDriver::load(const Agent& agent, PyObject*
                                      fault.stack.empty() ? "" : "\n" + fault.stack));
     }
     driver->m_root = driver->m_values.handleOf(module.get());
+    driver->m_givesFeedback = wantsFeedback(agent);
     return driver;
 }
 
@@ -123,6 +125,40 @@ void PythonDriver::sleep(double milliseconds)
 {
     const PythonObject done(PyObject_CallMethod(m_background.get(), "sleep", "d", milliseconds / 1000));
     PyErr_Clear();
+}
+
+Value PythonDriver::orNull(PyObject* result)
+{
+    const PythonObject owned(result);
+    PyErr_Clear();
+    return owned ? m_values.copyOut(result).value_or(Value()) : Value();
+}
+
+CodeProbes* PythonDriver::startProbes()
+{
+    pythonProbes().areSwitched = true;
+    return m_givesFeedback ? &pythonProbes() : nullptr;
+}
+
+bool PythonDriver::switchProbes(bool isOn)
+{
+    const PythonObject hasHooks(PyObject_CallMethod(m_helpers, "switch_probes", "i", isOn ? 1 : 0));
+    PyErr_Clear();
+    return hasHooks.get() == Py_True;
+}
+
+std::optional<SourceLine> PythonDriver::lineOfProbe(std::uintptr_t place)
+{
+    const Value found = orNull(PyObject_CallMethod(m_helpers, "line_of_probe", "n", static_cast<Py_ssize_t>(place)));
+    if (!found.is(Kind::List) || !found.asList()[0].isText()) {
+        return std::nullopt;
+    }
+    return SourceLine{std::string(found.asList()[0].asText()), static_cast<int>(found.asList()[1].asInt())};
+}
+
+std::vector<Value> PythonDriver::sourceLiterals()
+{
+    return literalsOf(m_givesFeedback ? orNull(PyObject_CallMethod(m_helpers, "source_literals", nullptr)) : Value());
 }
 
 PyObject* PythonDriver::nameOf(const Request& request)

@@ -24,6 +24,10 @@ public:
     void flushOutput() override;
     void flushCodeCoverage() override;
     void sleep(double milliseconds) override;
+    CodeProbes* startProbes() override;
+    bool switchProbes(bool isOn) override;
+    std::optional<SourceLine> lineOfProbe(std::uintptr_t place) override;
+    std::vector<Value> sourceLiterals() override;
     Reply performInPdb(const Request& request);
 
 private:
@@ -36,12 +40,15 @@ private:
     Reply reply(PyObject* result, const Request& request);
     Reply awaited(PyObject* result, Reply converted, const Request& request);
     Reply raised(const Request& request);
+    /// Takes what a helper gave. Null if it raised, since feedback only ever helps.
+    Value orNull(PyObject* result);
 
     PyObject* m_helpers;
     /// The module covey_background.py.
     PythonObject m_background;
     PythonValues m_values;
     Value m_root;
+    bool m_givesFeedback = true;
     std::vector<PythonObject> m_names;
 };
 

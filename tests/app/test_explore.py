@@ -1,6 +1,8 @@
 """How well the adaptive strategy covers, how deep it goes, and how short its traces get. Counted in steps."""
 import random
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 from covey import commands_of, covey_json, run, shared, write_agent
@@ -52,6 +54,8 @@ def test_a_hidden_model_is_learned_and_the_next_run_starts_warm(tmp_path, models
 
     def steps_to_all_pairs(seed):
         report = covey_json("run", agent, "--steps", 15000, "--seed", seed, "--history", tmp_path / "db")[1]
+        with closing(sqlite3.connect(tmp_path / "db")) as history, history:
+            history.execute("DELETE FROM corpus")
         pairs = report["coverage"]["pairs"]
         assert pairs["covered"] == known["feasible_pairs"]
         return pairs["last_new_at_step"]

@@ -179,15 +179,16 @@ def test_a_failure_that_spans_episodes_replays_until_it_is_mended(tmp_path):
     source = "import itertools\ncalls = itertools.count()\ndef call():\n    return next(calls) != LAST\n"
     Path("code_under_test.py").write_text(source.replace("LAST", "95"))
     agent = write_agent(tmp_path, target=PYTHON, commands=[{"name": "call", "act": "y = sut.call()", "assert": "y"}])
-    assert covey("run", agent, "--steps", 200, "--episode-steps", 10, "--seed", 1, "--trace", "t.json").returncode == 1
+    assert covey("run", agent, "--steps", 200, "--episode-steps", 10, "--seed", 1, "--trace", "t.json",
+                 "--shrink-time", 0).returncode == 1
     assert covey("replay", 1).returncode == 1
-    status, report = covey_json("replay", "t.json")
-    assert status == 4 and "did not always show the failure" in report["why"]
     for source_of_test in ("t.json", 1):
         assert covey("export", source_of_test, "--as", "pytest", "-o", "test_it.py").returncode == 3
     assert not Path("test_it.py").exists()
     assert has_passed_since() == [False]
     Path("code_under_test.py").write_text(source.replace("LAST", "-100"))
+    status, report = covey_json("replay", "t.json")
+    assert status == 4 and "did not always show the failure" in report["why"]
     assert covey("replay", 1).returncode == 0
     assert has_passed_since() == [True]
 

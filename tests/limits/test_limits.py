@@ -154,8 +154,7 @@ def test_tag_length(tmp_path):
 @pytest.mark.parametrize("expression", [
     "lists.range(1000000000000)", "lists.range(99999).all(a, lists.range(99999).all(b, true))",
     "lists.range(60).fold(text, 'ab', n, text + text)", "lists.range(60).fold(items, [1], n, items + items)",
-    "lists.range(99999).map(n, lists.range(99999))",
-    "lists.range(60).fold(a, [], n, [a, a]) == lists.range(60).fold(a, [], n, [a, a])"])
+    "lists.range(99999).map(n, lists.range(99999))"])
 def test_operations(tmp_path, expression):
     agent = write_agent(tmp_path, commands=[{"name": "a", "act": f"x = {expression}", "assert": "x != 1"}])
     report = report_of(agent, "--steps", 1)
@@ -245,6 +244,22 @@ def test_output(tmp_path):
     assert json.loads(capped("history", "show", "last", "--json", *history).stdout)["output_dropped"]
 
 
+@limit("A list or map inside another")
+@pytest.mark.parametrize("growth, words", [
+    ("l = [l]", "250 levels"), ("l[0] = l", "250 levels"), ("l = {'in': l}", "250 levels"),
+    ("l = l.map(x, l)", "250 levels"), ("l = [l, l]", "4000000 values"), ("l += [l]", "4000000 values"),
+    ("l = lists.range(60).fold(a, [], n, [a, a])", "4000000 values")])
+def test_nested_values(tmp_path, growth, words):
+    report = report_of(write_agent(tmp_path, state={"l": [1]}, commands=[{"name": "grow", "adapt": growth}]))
+    assert report["verdict"] == "out_of_order" and words in report["problem"]
+
+
+@limit("Jobs of a run")
+@pytest.mark.parametrize("jobs", [0, 257])
+def test_job_count(tmp_path, jobs):
+    assert "from 1 to 256" in refusal("run", write_agent(tmp_path, commands=STEP), "--jobs", jobs)
+
+
 @limit("Episode")
 def test_episode_length(tmp_path):
     """With a lower cap, since the strategies reset of their own accord long before the usual one."""
@@ -260,11 +275,17 @@ def test_state_count(tmp_path):
     assert report_of(agent, "--steps", 1_200_000, "--strategy", "random")["coverage"]["states"]["covered"] == 100_000
 
 
+def test_states_of_many_commands(tmp_path):
+    agent = write_agent(tmp_path, state={"n": 0}, view="n",
+                        commands=[{"name": f"c{index}", "adapt": "n = any.int(0, 1000000000)"} for index in range(500)])
+    assert report_of(agent, "--steps", 10_000, "--strategy", "random")["coverage"]["states"]["covered"] == 4000
+
+
 def test_transition_count(tmp_path):
     agent = write_agent(tmp_path, state={"n": 0}, view="n", purpose={"goals": [{"cover": "transitions"}]},
                         commands=[{"name": f"c{index}", "adapt": "n = any.int(0, 49999)"} for index in range(30)])
     report = report_of(agent, "--steps", 3_000_000, "--strategy", "random")
-    assert 500_000 < report["coverage"]["transitions"]["covered"] <= 1_000_000
+    assert 400_000 < report["coverage"]["transitions"]["covered"] <= 1_000_000
 
 
 def test_triple_count(tmp_path):

@@ -34,6 +34,9 @@ QString statusLine(const RunRecord& record)
         } else if (!report->findings.empty()) {
             parts << ExplorePage::tr("%Ln failure(s)", nullptr, static_cast<int>(report->findings.size()));
         }
+        if (report->jobs > 1) {
+            parts << ExplorePage::tr("%Ln job(s)", nullptr, static_cast<int>(report->jobs));
+        }
         parts << ExplorePage::tr("seed %1").arg(report->seed);
         parts << (report->runId ? ExplorePage::tr("stored as run %1").arg(*report->runId)
                                 : ExplorePage::tr("not stored"));

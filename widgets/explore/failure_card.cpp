@@ -123,6 +123,9 @@ void FailureCard::showFinding()
         }
         if (finding.replays > 0) {
             facts << tr("repeats %1 of %2 times").arg(finding.repeats).arg(finding.replays);
+            if (!finding.trace.earlier.empty()) {
+                facts << tr("needs %Ln earlier episode(s)", nullptr, static_cast<int>(finding.trace.earlier.size()));
+            }
         }
         facts << tr("found at step %1").arg(groupedNumber(finding.foundAtStep));
     }

@@ -29,6 +29,8 @@ struct RunRecord {
 
     /// Null until its tests are listed.
     std::shared_ptr<const SuiteRun> suite() const { return report ? report->suite : snapshot.suite; }
+    /// Null unless the run steers by any.
+    const FeedbackProgress* feedback() const { return report ? report->feedback.get() : snapshot.feedback.get(); }
     bool isRunning() const { return started && !report; }
     bool isSteerable() const { return isRunning() && snapshot.phase <= RunPhase::Paused && !hasTests; }
 };

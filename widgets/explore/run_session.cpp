@@ -46,7 +46,8 @@ void RunSession::onSnapshot(const Snapshot& snapshot)
                               .shrunkSteps = snapshot.shrunkSteps,
                               .attempts = snapshot.attempts,
                               .code = snapshot.code,
-                              .suite = snapshot.suite}};
+                              .suite = snapshot.suite,
+                              .feedback = snapshot.feedback}};
     const auto now = std::chrono::steady_clock::now();
     const std::uint64_t taken = snapshot.counts.steps - std::exchange(m_steps, snapshot.counts.steps);
     const bool changedPhase = std::exchange(m_phase, snapshot.phase) != snapshot.phase;

@@ -129,6 +129,8 @@ QWidget* RunTools::makeOptions()
     m_seconds = field(tr("Most seconds"), "seconds", "10", tr("No limit"));
     m_episodeSteps = field(tr("Steps an episode"), "episodeSteps", {}, tr("As the strategy likes"));
     m_shrinkSeconds = field(tr("Seconds to shrink"), "shrinkSeconds", "60", tr("Do not shrink"));
+    m_jobs = field(tr("Jobs"), "jobs", {}, tr("One worker"));
+    m_jobs->setToolTip(tr("How many workers explore at once. With more than one, a seed does not repeat the run."));
     // It belongs to one agent and one change, so it is not remembered.
     m_against = makeLineEdit(tr("Compare with"), tr("Revision, module or library"));
     m_against->setToolTip(tr("Each call is made on this too, and the run fails if the answers differ."));
@@ -157,13 +159,18 @@ Result<RunOptions> RunTools::options() const
         return fail(message("A seed is a whole number from 0, and “%1” is not one", seed.toStdString()));
     }
     std::optional<double> shrinkSeconds;
-    for (const Result<>& read :
-         {readLimit(*m_steps, explore.steps), readLimit(*m_seconds, explore.seconds),
-          readLimit(*m_episodeSteps, explore.episodeSteps), readLimit(*m_shrinkSeconds, shrinkSeconds)}) {
+    std::optional<std::size_t> jobs;
+    for (const Result<>& read : {readLimit(*m_steps, explore.steps), readLimit(*m_seconds, explore.seconds),
+                                 readLimit(*m_episodeSteps, explore.episodeSteps),
+                                 readLimit(*m_shrinkSeconds, shrinkSeconds), readLimit(*m_jobs, jobs)}) {
         if (!read) {
             return fail(read.error());
         }
     }
+    if (jobs > mostJobs) {
+        return fail(message("%1 must be from %2 to %3", m_jobs->accessibleName().toStdString(), 1, mostJobs));
+    }
+    options.jobs = jobs.value_or(1);
     options.shrinkSeconds = shrinkSeconds.value_or(0);
     return options;
 }
@@ -174,7 +181,7 @@ void RunTools::setForTests(bool hasTests)
         tool->setVisible(!hasTests);
     }
     auto* form = static_cast<QFormLayout*>(m_steps->parentWidget()->layout());
-    for (QWidget* option : std::initializer_list<QWidget*>{m_steps, m_seconds, m_episodeSteps, m_shrinkSeconds,
+    for (QWidget* option : std::initializer_list<QWidget*>{m_steps, m_seconds, m_episodeSteps, m_shrinkSeconds, m_jobs,
                                                            m_against, m_untilGoal, m_keepGoing}) {
         form->setRowVisible(option, !hasTests);
     }

@@ -54,6 +54,7 @@ private:
     QLineEdit* m_seconds = nullptr;
     QLineEdit* m_episodeSteps = nullptr;
     QLineEdit* m_shrinkSeconds = nullptr;
+    QLineEdit* m_jobs = nullptr;
     QLineEdit* m_against = nullptr;
     QCheckBox* m_untilGoal = nullptr;
     QCheckBox* m_keepGoing = nullptr;

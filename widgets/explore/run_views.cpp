@@ -1,9 +1,11 @@
 #include "widgets/explore/run_views.h"
 
+#include "core/model/progress/feedback_progress.h"
 #include "widgets/common/enlarge.h"
 #include "widgets/common/words.h"
 #include "widgets/explore/command_chips.h"
 #include "widgets/explore/coverage_curve.h"
+#include "widgets/explore/feedback_view.h"
 #include "widgets/explore/step_log.h"
 #include "widgets/graph/state_graph.h"
 #include "widgets/views/chart.h"
@@ -12,6 +14,7 @@
 
 #include <QAction>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace covey {
@@ -39,12 +42,15 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
     , m_graphKind(new Segments(tr("States to show"), {tr("Drawn"), tr("Learned")}))
     , m_heatMap(new PairHeatMap)
     , m_chart(new Chart)
+    , m_feedback(new FeedbackView)
+    , m_curves(new QStackedWidget)
+    , m_curveKind(new Segments(tr("Curves to show"), {tr("Pairs"), tr("Feedback")}))
     , m_state(new StateView)
     , m_chips(new CommandChips)
     , m_log(new StepLog)
     , m_graphPanel(new Panel(tr("State machine"), m_graph))
     , m_pairsPanel(new Panel(tr("Pairs"), m_heatMap))
-    , m_curvePanel(new Panel(tr("Coverage"), m_chart))
+    , m_curvePanel(new Panel(tr("Coverage"), m_curves))
 {
     auto* unexplored = new EmptyState("graph", tr("Nothing is explored yet"),
                                       tr("Run the agent, and its states appear here as it finds them."));
@@ -52,6 +58,9 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
     m_graphPanel->setEmptyState(unexplored);
     m_graphPanel->addTool(m_graphKind);
     m_curvePanel->setEmptyState(new EmptyState("chart", {}, tr("A run draws how quickly it covers the pairs.")));
+    m_curves->addWidget(m_chart);
+    m_curves->addWidget(m_feedback);
+    m_curvePanel->addTool(m_curveKind);
     m_curvePanel->addTool(makeToolButton(compareAction));
     arrange();
 
@@ -59,6 +68,11 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
         m_graph->setLearned(index == 1);
         refresh(GraphPart);
     });
+    connect(m_curveKind, &Segments::currentChanged, this, [this] {
+        m_isCurveChosen = true;
+        refresh(CurvePart);
+    });
+    connect(compareAction, &QAction::triggered, m_curveKind, [this] { m_curveKind->setCurrent(0); });
     connect(m_log, &StepLog::stepChosen, this, [this](const StepDetail& step, const StepDetail* before) {
         showStep(step, before);
         const StepDetail& arrived = step.passed || before == nullptr ? step : *before;
@@ -80,9 +94,13 @@ void RunViews::arrange()
 
     m_exportActions = {makeExportAction(this, *m_graph, tr("Export the State Machine…"), "states"),
                        makeExportAction(this, *m_heatMap, tr("Export the Pairs…"), "pairs"),
-                       makeExportAction(this, *m_chart, tr("Export the Coverage…"), "coverage")};
-    for (int index = 0; Panel * panel : {m_graphPanel, m_pairsPanel, m_curvePanel}) {
-        panel->addTool(makeToolButton(m_exportActions[index++]));
+                       makeExportAction(this, *m_chart, tr("Export the Coverage…"), "coverage"),
+                       makeExportAction(this, m_feedback->chart(), tr("Export the Feedback…"), "feedback")};
+    m_graphPanel->addTool(makeToolButton(m_exportActions[0]));
+    m_pairsPanel->addTool(makeToolButton(m_exportActions[1]));
+    m_exportButtons = {makeToolButton(m_exportActions[2]), makeToolButton(m_exportActions[3])};
+    for (QWidget* button : m_exportButtons) {
+        m_curvePanel->addTool(button);
     }
     for (Panel* panel : std::initializer_list<Panel*>{m_graphPanel, m_pairsPanel, m_curvePanel, m_log}) {
         addEnlargeButton(*panel, *this);
@@ -183,8 +201,7 @@ void RunViews::refresh(Part part)
         m_pairsPanel->setCaption(
             tr("%1 of %2 · row, then column").arg(groupedNumber(pairs.covered), groupedNumber(pairs.total)));
     } else if (part == CurvePart) {
-        m_curvePanel->setEmpty(counts.steps == 0 && !record.isRunning());
-        m_curvePanel->setCaption(showCoverageCurves(*m_chart, record));
+        refreshCurves();
     } else if (part == LogPart) {
         m_log->append(std::exchange(m_unlogged, {}));
     } else if (!record.tail.empty()) {
@@ -193,6 +210,23 @@ void RunViews::refresh(Part part)
         showStep(step, before != nullptr && before->number + 1 == step.number ? before : nullptr);
         m_graph->setCurrent(record.snapshot.state, commandOf(&step), !step.passed);
     }
+}
+
+void RunViews::refreshCurves()
+{
+    const RunRecord& record = *m_record;
+    const FeedbackProgress* feedback = record.feedback();
+    if (!m_isCurveChosen) {
+        const QSignalBlocker unasked(m_curveKind);
+        m_curveKind->setCurrent(feedback != nullptr && feedback->curve.back().edges > 0 && !record.comparison ? 1 : 0);
+    }
+    const bool showsFeedback = feedback != nullptr && m_curveKind->current() == 1;
+    m_curveKind->setVisible(feedback != nullptr);
+    m_curves->setCurrentIndex(showsFeedback ? 1 : 0);
+    m_curvePanel->setEmpty(record.counts->steps == 0 && !record.isRunning());
+    m_exportButtons[0]->setVisible(!showsFeedback);
+    m_exportButtons[1]->setVisible(showsFeedback);
+    m_curvePanel->setCaption(showsFeedback ? m_feedback->showRecord(record) : showCoverageCurves(*m_chart, record));
 }
 
 void RunViews::showStep(const StepDetail& step, const StepDetail* before)

@@ -6,10 +6,13 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
+class QStackedWidget;
+
 namespace covey {
 
 class Chart;
 class CommandChips;
+class FeedbackView;
 class PairHeatMap;
 class Panel;
 class Segments;
@@ -40,6 +43,7 @@ private:
 
     void arrange();
     void refresh(Part part);
+    void refreshCurves();
     void refreshNext();
     void showStep(const StepDetail& step, const StepDetail* before);
 
@@ -48,6 +52,9 @@ private:
     Segments* m_graphKind;
     PairHeatMap* m_heatMap;
     Chart* m_chart;
+    FeedbackView* m_feedback;
+    QStackedWidget* m_curves;
+    Segments* m_curveKind;
     StateView* m_state;
     CommandChips* m_chips;
     StepLog* m_log;
@@ -56,9 +63,13 @@ private:
     Panel* m_statePanel = nullptr;
     Panel* m_curvePanel;
     QList<QAction*> m_exportActions;
+    /// Of the two kinds of curves.
+    std::array<QWidget*, 2> m_exportButtons{};
 
     std::vector<StepDetail> m_unlogged;
     std::shared_ptr<const Feasibility> m_feasibility;
+    /// The user has chosen which curves to see. Until then, the feedback comes forward once it has seen code.
+    bool m_isCurveChosen = false;
     std::array<bool, Parts> m_stale{};
     std::array<qint64, Parts> m_refreshedAt{};
     QElapsedTimer m_clock;

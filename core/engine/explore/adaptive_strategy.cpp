@@ -21,17 +21,33 @@ public:
         m_active = m_isPlanning ? nextPlanner() : nullptr;
         m_isScheduled = m_active == nullptr;
         m_active = m_isScheduled ? nextExplorer() : m_active;
-        m_findsBefore = context().corpus.finds();
+
         m_active->beginEpisode();
     }
 
-    std::optional<CommandId> pick(std::span<const CommandId> enabled) override { return m_active->pick(enabled); }
+    std::optional<CommandId> pick(std::span<const CommandId> enabled) override
+    {
+        // The first steps tell a climb what it would otherwise have to find out, and profit from what it knows.
+        constexpr std::uint64_t stepsWatched = 500;
+        if (coverage().counts().steps < m_firstStep + stepsWatched && m_active != &m_climb) [[unlikely]] {
+            m_climb.watch();
+            const std::optional<CommandId> command = m_active->pick(enabled);
+            if (command && (m_active == &m_tour || m_active == &m_walk)) {
+                m_climb.adviseDraws(*command);
+            }
+            return command;
+        }
+        return m_active->pick(enabled);
+    }
 
     void endEpisode(std::uint64_t effort) override
     {
         m_active->endEpisode(effort);
+        m_stepsAtFind = context().corpus.hasEpisodeFound() ? coverage().counts().steps : m_stepsAtFind;
         if (m_isScheduled) {
-            m_scheduler.charge(effort, usualShare(), context().corpus.finds() > m_findsBefore);
+            const bool isIdleLearner = m_active == &m_learner && !m_learner.isProductive();
+            m_scheduler.charge(effort + (isIdleLearner ? m_learner.ownEffort() : 0), usualShare(),
+                               context().corpus.hasEpisodeFound());
         }
     }
 
@@ -39,6 +55,7 @@ public:
     {
         m_tour.loseTrack();
         m_mutation.loseTrack();
+        m_climb.loseTrack();
         m_isScheduled = false;
         if (std::exchange(m_active, &m_walk) != &m_walk) {
             m_walk.beginEpisode();
@@ -56,7 +73,7 @@ private:
     double usualShare() const
     {
         if (m_active == &m_stored) {
-            return 8;
+            return context().probes != nullptr ? 8 : 1;
         }
         if (m_active == &m_learner && m_learner.isProductive()) {
             return 10;
@@ -64,7 +81,26 @@ private:
         if (m_active == &m_learner) {
             return context().survey.graph.isUncertain() ? 2 : 0.1;
         }
-        return m_active == &m_mutation || (m_active == &m_climb && m_climb.hasSetRecord()) ? 2 : 1;
+        if (m_active == &m_climb) {
+            return m_climb.hasSetRecord() && !m_climb.isStuck() ? 6 : 1.5;
+        }
+        return m_active == &m_mutation ? mutationShare() : 1;
+    }
+
+    double mutationShare() const
+    {
+        const bool seesCode = context().probes != nullptr && context().probes->edges() > 0;
+        if (!context().qualities.empty() || m_hasCodeGoals) {
+            return 3;
+        }
+        if (!seesCode) {
+            // Climbing gets to the model's heights for less, where it can.
+            return m_climb.hasVariables() && !m_climb.isStuck() ? 0.2 : 2;
+        }
+        // Its steps are the dearest, so it gives way long after the last find.
+        constexpr double patience = 50'000;
+        return std::clamp(5 * (patience + m_stepsAtFind) / static_cast<double>(coverage().counts().steps + 1), 0.25,
+                          3.0);
     }
 
     bool hasWork(const Strategy* explorer)
@@ -98,7 +134,7 @@ private:
 
     Strategy* nextExplorer()
     {
-        const std::array<Strategy*, ways> explorers{&m_stored, &m_learner, &m_walk, &m_climb, &m_mutation};
+        const std::array<Strategy*, ways> explorers{&m_stored, &m_learner, &m_climb, &m_walk, &m_mutation};
         return explorers[m_scheduler.next([&](std::size_t way) { return hasWork(explorers[way]); })];
     }
 
@@ -124,12 +160,14 @@ private:
     Strategy* m_active = &m_walk;
     /// After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
     bool m_isPlanning = coverage().counts().episodes == 0 || random().chance(0.5);
+    bool m_hasCodeGoals = agent().hasGoal(Goal::Type::Lines) || agent().hasGoal(Goal::Type::Branches);
     bool m_covered = false;
     std::uint64_t m_nextCheck = 0;
     Scheduler m_scheduler{ways};
     /// The scheduler chose the present episode's strategy.
     bool m_isScheduled = false;
-    std::uint64_t m_findsBefore = 0;
+    std::uint64_t m_firstStep = coverage().counts().steps;
+    std::uint64_t m_stepsAtFind = m_firstStep;
 };
 
 } // namespace

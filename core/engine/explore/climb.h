@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/engine/explore/held_keys.h"
 #include "core/engine/explore/length_schedule.h"
 #include "core/engine/explore/strategy.h"
 
 namespace covey {
 
-/// Drives one number or size of the model up, tries everything there, drains it, and drives it up again: faults of
-/// resizing and wrapping around live there. It learns from real steps which commands move it, so it needs no pure
-/// model. A command's effect may depend on the height, so before it risks one that has lost height, it looks up what
-/// each command did at this very height.
-class Climb final : public Strategy {
+/// Drives one number or size of the model up, tries everything there, drains it, and uses it again: faults of resizing
+/// and wrapping around live there. It learns from real steps which commands move it, so it needs no pure model.
+class Climb final : public Strategy, private Chooser {
 public:
     explicit Climb(StrategyContext& context);
 
@@ -17,10 +16,17 @@ public:
     bool hasVariables() const { return !m_variables.empty(); }
     /// The last episode went higher than any before it.
     bool hasSetRecord() const { return m_hasSetRecord; }
+    /// Its last try for a record fell short.
+    bool isStuck() const { return m_isStuck; }
+    /// Learns from the reset or the step that another strategy has just taken.
+    void watch();
+    /// Gives the draws of that strategy's next step the keys that the command needs.
+    void adviseDraws(CommandId command);
 
     void beginEpisode() override;
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override;
     void endEpisode(std::uint64_t effort) override;
+    void loseTrack() override { context().values.delegateTo(nullptr); }
     Message aim() const override;
 
 private:
@@ -33,52 +39,60 @@ private:
         std::uint32_t collapses = 0;
 
         bool collapsesOften() const { return 8 * collapses > uses; }
-        bool isRisky() const { return collapses > 0 || falls > uses / 4; }
     };
-    enum class Outcome : std::uint8_t { Untried, Rose, DidNotRise };
 
-    /// Its height is its magnitudeOf(), less that after the reset.
     struct Variable {
         Slot slot = 0;
         /// By command.
         std::vector<Effect> effects;
-        /// At [height * commands + command]: what happened the last time.
-        std::vector<Outcome> outcomes;
-        /// The greatest height so far.
+        /// Its magnitudeOf() after the reset, and how far it is above that now.
+        std::int64_t base = 0;
+        std::int64_t height = 0;
+        /// The greatest height of any climb.
         std::int64_t record = 0;
+        bool hasRisen = false;
+        bool hasFallen = false;
         LengthSchedule peaks;
         std::uint64_t spent = 0;
     };
 
-    enum class Stage : std::uint8_t { Start, Grow, Linger, Drain, Over };
+    enum class Stage : std::uint8_t { Start, Grow, Linger, Drain, Rest, Over };
     /// What a command is to the present stage.
     enum Role : std::uint8_t { Helps, Probes, Avoided };
 
-    void learn(CommandId command, std::int64_t height);
-    Outcome* outcomesHere() const;
+    /// From the last reset or step. Gives whether its command now looks otherwise.
+    bool learn(Variable& variable);
     Role roleOf(const Effect& effect) const;
+    Variable& mostPromising();
     void weigh();
+    CommandId pickOverdue(std::span<const CommandId> enabled);
+    bool canDrain() const;
     void enter(Stage stage);
     void advance();
+    bool isMoving() const { return m_stage == Stage::Grow || m_stage == Stage::Drain; }
     std::int64_t patience() const;
-    CommandId reconsider(CommandId risky, std::span<const CommandId> enabled);
+    Value choose(const Draw& draw) override;
 
     std::vector<Variable> m_variables;
     std::vector<float> m_agentWeights;
-    std::vector<CommandId> m_candidates;
+
+    /// By command: the number of the step that last ran it.
+    std::vector<std::uint64_t> m_lastUses;
+
+    bool m_isStuck = false;
 
     // Of the episode.
     Variable* m_variable = nullptr;
     std::size_t m_level = 0;
-    std::int64_t m_base = 0;
-    std::int64_t m_height = 0;
     std::int64_t m_peak = 0;
     int m_roundsLeft = 0;
+    std::int64_t m_firstPeak = 0;
     bool m_hasSetRecord = false;
     /// How often a step goes against the stage's direction, or sideways.
     float m_probing = 0;
     /// The agent's, at times with some commands left out.
     std::vector<float> m_episodeWeights;
+    HeldKeys m_keys{random()};
 
     // Of the stage.
     Stage m_stage = Stage::Start;
@@ -89,6 +103,8 @@ private:
     /// By command.
     std::vector<Role> m_roles;
     std::vector<float> m_weights;
+    /// Those of one step.
+    std::vector<float> m_stepWeights;
 };
 
 } // namespace covey

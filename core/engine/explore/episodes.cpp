@@ -76,7 +76,7 @@ bool Episodes::arrive()
 
 StateId Episodes::addState()
 {
-    if (m_states.isFull()) {
+    if (m_states.isFull() || !m_coverage.hasRoomForState()) {
         return untrackedState;
     }
     constexpr std::size_t longestView = 1000;

@@ -16,6 +16,8 @@ public:
     bool step(CommandId command, Chooser& chooser);
     bool teardown(Chooser& chooser);
 
+    void assumePair(CommandId first, CommandId second) { m_coverage.assumePair(first, second); }
+
     bool isOpen() const { return m_open; }
     std::uint64_t episodeSteps() const { return m_episodeSteps; }
     std::uint64_t stateKey() const { return m_stateKey; }

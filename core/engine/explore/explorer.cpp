@@ -11,12 +11,28 @@ namespace {
 /// The supervisor holds the open episode, to rebuild a crash.
 constexpr std::uint64_t longestEpisode = 10'000'000;
 
+/// Reading a target's source takes a moment, which a very short run is spared.
+constexpr std::uint64_t stepsBeforeLiterals = 200;
+
+std::unique_ptr<ProbeFeedback> feedbackOfCode(const Agent& agent, Driver* driver)
+{
+    CodeProbes* probes = driver != nullptr ? driver->startProbes() : nullptr;
+    const auto expectsTime = [](const Command& command) {
+        return command.timing.shape != TimingExpectation::Shape::None || command.timing.limitMilliseconds;
+    };
+    // Steps with such hooks are not timed, and any step may be the slow one.
+    const bool needsAllTimes = !agent.afterwards.empty() || std::ranges::any_of(agent.commands, expectsTime);
+    return probes == nullptr || (probes->areSwitched && needsAllTimes) ? nullptr
+                                                                       : std::make_unique<ProbeFeedback>(*probes);
+}
+
 } // namespace
 
 Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts,
-                   CodeProbes* probes)
+                   Driver* driver)
     : m_agent(agent)
     , m_stepper(stepper)
+    , m_driver(driver)
     , m_options(options)
     , m_stepCap(options.steps.value_or(UINT64_MAX))
     , m_episodeCap(options.episodeSteps.value_or(longestEpisode))
@@ -26,7 +42,8 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     , m_random(options.seed + mix(m_episodes.coverage().counts().episodes))
     , m_values(m_random, agent.drawSites.size())
     , m_qualities(QualityFeedback::allOf(agent, stepper))
-    , m_probeFeedback(probes != nullptr ? std::make_unique<ProbeFeedback>(*probes) : nullptr)
+    , m_probeFeedback(hasFeedback() ? feedbackOfCode(agent, driver) : nullptr)
+    , m_modelFeedback(stepper, m_episodes.coverage())
     , m_context{agent,
                 options,
                 stepper,
@@ -55,9 +72,10 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     for (QualityFeedback& quality : m_qualities) {
         addFeedback(quality);
     }
-    if (probes != nullptr) {
+    if (m_probeFeedback) {
         addFeedback(*m_probeFeedback);
     }
+    addFeedback(m_modelFeedback);
     for (const Trace& trace : options.remembered) {
         m_traces.push_back(&trace);
     }
@@ -68,7 +86,7 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
 
 void Explorer::addFeedback(Feedback& feedback)
 {
-    if (m_options.strategy == StrategyKind::Adaptive) {
+    if (hasFeedback()) {
         m_corpus.addFeedback(feedback);
     }
 }
@@ -76,9 +94,39 @@ void Explorer::addFeedback(Feedback& feedback)
 std::vector<Trace> Explorer::corpusTraces()
 {
     m_corpus.keepNoted(m_recorder);
-    std::vector<Trace> traces = m_corpus.traces(m_agent);
+    // Runs that are too short to play the stored corpus would each add the same finds to it.
+    constexpr std::size_t longestBacklog = 32;
+    std::vector<Trace> traces = m_corpus.traces(m_agent, m_context.unplayed.size() < longestBacklog);
     traces.insert(traces.end(), m_context.unplayed.begin(), m_context.unplayed.end());
     return traces;
+}
+
+void Explorer::takeOver(std::span<const Trace> corpus, std::span<const PairCount> pairs)
+{
+    m_context.unplayed.insert(m_context.unplayed.end(), corpus.begin(), corpus.end());
+    for (const PairCount& pair : pairs) {
+        m_episodes.assumePair(pair.first, pair.second);
+    }
+}
+
+FeedbackProgress::Point Explorer::presentPoint() const
+{
+
+    return {m_episodes.coverage().counts().steps, m_probeFeedback ? m_probeFeedback->edges() : 0, m_corpus.episodes()};
+}
+
+std::optional<FeedbackProgress> Explorer::progress(bool withObstacle)
+{
+    if (!hasFeedback()) {
+        return std::nullopt;
+    }
+    FeedbackProgress progress{m_curve};
+    progress.curve.push_back(presentPoint());
+    if (const auto stuck = withObstacle && m_context.solver ? m_context.solver->obstacle() : std::nullopt) {
+        const SourceLine place = m_driver->lineOfProbe(stuck->place).value_or(SourceLine());
+        progress.obstacle = {place.file, place.line, "", stuck->seen, stuck->wanted, stuck->tries};
+    }
+    return progress;
 }
 
 Message Explorer::aim() const
@@ -126,6 +174,7 @@ bool Explorer::advance()
             return *passed;
         }
     }
+    noteFinds();
     const std::span<const CommandId> enabled = m_options.skip.empty() ? m_stepper.enabled() : allowed();
     m_context.stateKey = m_episodes.stateKey();
     m_values.follow({});
@@ -138,21 +187,47 @@ bool Explorer::reset()
 {
     noteFinds();
     m_corpus.keepNoted(m_recorder);
+    // Closely enough for a logarithmic axis.
+    if (const std::uint64_t last = m_curve.empty() ? 0 : m_curve.back().step;
+        finds() > m_findsAtPoint && m_episodes.coverage().counts().steps > last + last / 32) {
+        m_findsAtPoint = finds();
+        m_curve.push_back(presentPoint());
+    }
+    m_corpus.beginEpisode();
     m_recorder.start(m_corpus.watchesSteps());
     m_values.beginEpisode();
     if (m_traces.empty()) {
         m_effortAtReset = effort();
+        m_context.wantsProbes = false;
         m_strategy->beginEpisode();
+        prepareTarget();
         return m_episodes.reset(m_recorder.recordReset(m_values));
     }
     m_player.emplace(m_stepper, *m_traces.front(), &m_values);
     return m_episodes.reset(m_recorder.recordReset(m_player->startReset()));
 }
 
+void Explorer::prepareTarget()
+{
+    if (m_driver == nullptr || !hasFeedback()) {
+        return;
+    }
+    if (m_episodes.coverage().counts().steps >= stepsBeforeLiterals && !m_agent.drawSites.empty()
+        && !std::exchange(m_hasLiterals, true)) {
+        std::vector<Value> literals = m_driver->sourceLiterals();
+        std::erase_if(literals, [this](const Value& literal) { return m_context.secrets.hide(literal) != literal; });
+        m_values.setLiterals(std::move(literals));
+    }
+    if (m_probeFeedback && m_probeFeedback->probes().areSwitched
+        && std::exchange(m_areProbesOn, m_context.wantsProbes) != m_context.wantsProbes) {
+        m_stepper.taps().isTimed = !m_driver->switchProbes(m_areProbesOn);
+    }
+}
+
 [[gnu::noinline]] Chooser& Explorer::recordStep(CommandId command, Chooser& chooser)
 {
     noteFinds();
-    if (m_recorder.steps() >= longestTest && m_corpus.watchesSteps()) {
+    if (m_recorder.steps() >= longestTest && m_corpus.judgesSteps()) {
         m_corpus.keepNoted(m_recorder);
         m_recorder.dropSteps();
     }
@@ -195,6 +270,7 @@ bool Explorer::teardown()
     if (const std::optional<std::uint64_t> before = std::exchange(m_effortAtReset, std::nullopt)) {
         m_strategy->endEpisode(effort() - *before);
     }
+    m_recorder.noteTeardown();
     if (m_traces.empty()) {
         return m_episodes.teardown(m_values);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/explore/episodes.h"
+#include "core/engine/explore/model_feedback.h"
 #include "core/engine/explore/strategy.h"
 #include "core/model/step/trace_player.h"
 
@@ -13,7 +14,7 @@ class Explorer {
 public:
     /// Searches the model, which can take a few seconds.
     Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts,
-             CodeProbes* probes = nullptr);
+             Driver* driver = nullptr);
 
     const Episodes& episodes() const { return m_episodes; }
     const Feasibility& feasibility() const { return m_survey.feasibility; }
@@ -25,9 +26,17 @@ public:
     /// It has taken its steps, met its goals if it was to stop there, or can find nothing to do.
     bool isFinished()
     {
-        return m_episodes.coverage().counts().steps >= m_stepCap || m_emptyEpisodes > mostEmptyEpisodes
-            || (m_options.untilGoal && areGoalsMet());
+        return isOutOfSteps() || m_emptyEpisodes > mostEmptyEpisodes || (m_options.untilGoal && areGoalsMet());
     }
+    bool isOutOfSteps() const { return m_episodes.coverage().counts().steps >= m_stepCap; }
+    void allowSteps(std::uint64_t more) { m_stepCap += more; }
+    /// What other workers have found.
+    void takeOver(std::span<const Trace> corpus, std::span<const PairCount> pairs);
+
+    bool hasFeedback() const { return m_options.strategy == StrategyKind::Adaptive; }
+    bool hasHooksAlwaysOn() const { return m_probeFeedback && !m_probeFeedback->probes().areSwitched; }
+    /// To name the obstacle, the target's debug information may have to be read.
+    std::optional<FeedbackProgress> progress(bool withObstacle);
 
     /// Grows whenever the corpus gains something new.
     std::uint64_t finds() const { return m_corpus.finds(); }
@@ -55,6 +64,8 @@ private:
     std::uint64_t effort() const;
     bool areGoalsMet();
     bool reset();
+    void prepareTarget();
+    FeedbackProgress::Point presentPoint() const;
     bool takeStep(CommandId command, Chooser& chooser)
     {
         return m_episodes.step(command, m_recorder.isOn() ? recordStep(command, chooser) : chooser);
@@ -62,7 +73,7 @@ private:
     Chooser& recordStep(CommandId command, Chooser& chooser);
     void noteFinds()
     {
-        if (m_recorder.isOn()) {
+        if (m_recorder.isOn() && m_recorder.takeNews()) {
             m_corpus.noteStep(m_recorder, m_episodes.episodeSteps());
         }
     }
@@ -71,6 +82,7 @@ private:
 
     const Agent& m_agent;
     Stepper& m_stepper;
+    Driver* m_driver;
     const ExploreOptions& m_options;
     std::uint64_t m_stepCap;
     std::uint64_t m_episodeCap;
@@ -82,6 +94,7 @@ private:
     ValueSource m_values;
     std::vector<QualityFeedback> m_qualities;
     std::unique_ptr<ProbeFeedback> m_probeFeedback;
+    ModelFeedback m_modelFeedback;
     TestRecorder m_recorder;
     Corpus m_corpus;
     StrategyContext m_context;
@@ -96,6 +109,10 @@ private:
     std::uint64_t m_discoveriesAtCheck = 0;
     bool m_goalsMet = false;
     std::optional<bool> m_codeGoalsMet;
+    bool m_hasLiterals = false;
+    bool m_areProbesOn = false;
+    std::vector<FeedbackProgress::Point> m_curve;
+    std::uint64_t m_findsAtPoint = 0;
 };
 
 } // namespace covey

@@ -18,6 +18,9 @@ protected:
     /// After the reset, and after each step that passed.
     virtual void afterSteps(std::size_t /*steps*/) {}
     Mutator mutator(Random& random) const;
+    std::size_t stepsLeft() const { return m_mutant.start.steps + m_mutant.rest.steps.size() - m_stepsTaken; }
+    /// From afterSteps(): so many more, at random.
+    void goOn(std::size_t steps) { m_mutant.rest.steps.resize(m_mutant.rest.steps.size() + steps); }
 
 private:
     Value choose(const Draw& draw) override;

@@ -13,6 +13,9 @@ constexpr std::size_t sweepsPerStep = 24;
 constexpr std::uint32_t usesBeforeSplit = 4;
 
 constexpr std::size_t mostNodes = 20'000;
+/// Of all nodes together, and of those that one step sweeps.
+constexpr std::size_t mostActions = 400'000;
+constexpr std::size_t mostSweptActions = 1000;
 constexpr std::size_t mostOutcomes = 8;
 constexpr std::uint64_t learnedFormat = 1;
 
@@ -24,21 +27,24 @@ Learner::Learner(StrategyContext& context)
     if (!load(context.options.learned)) {
         m_nodes.clear();
         m_ids = {};
+        m_actions = 0;
     }
 }
 
 void Learner::beginEpisode()
 {
     m_node = none;
-    m_episodeSteps = 0;
+    m_episodeSteps = m_updates = 0;
     m_discoveries = coverage().discoveries();
 }
 
 std::uint32_t Learner::nodeFor(std::uint64_t key, std::span<const CommandId> enabled, std::uint32_t whole)
 {
-    const std::uint32_t id = m_nodes.size() < mostNodes ? m_ids.insert(key) : m_ids.find(key);
+    const std::uint32_t id
+        = m_nodes.size() < mostNodes && m_actions < mostActions ? m_ids.insert(key) : m_ids.find(key);
     if (id == m_nodes.size()) {
         Node& node = m_nodes.emplace_back(Node{key, whole});
+        m_actions += enabled.size();
         std::ranges::transform(enabled, std::back_inserter(node.actions),
                                [](CommandId command) { return Action{command}; });
     }
@@ -100,6 +106,7 @@ float Learner::expectation(Action& action)
 void Learner::update(Node& node)
 {
     node.value = 0;
+    m_updates += node.actions.size();
     for (std::size_t index = 0; index < node.actions.size(); ++index) {
         Action& action = node.actions[index];
         if (action.uses > 0) {
@@ -138,7 +145,8 @@ std::optional<CommandId> Learner::pick(std::span<const CommandId> enabled)
     if (here == none) {
         return enabled[random().below(enabled.size())];
     }
-    for (std::size_t sweep = 0; sweep < std::min(sweepsPerStep, m_nodes.size()); ++sweep) {
+    for (std::size_t left = std::min({sweepsPerStep, m_nodes.size(), mostSweptActions / enabled.size()}); left > 0;
+         --left) {
         update(m_nodes[m_nodes.size() - 1 - m_nextSweep++ % m_nodes.size()]);
     }
     Node& node = m_nodes[here];
@@ -211,6 +219,7 @@ bool Learner::load(std::string_view learned)
         }
         const std::uint32_t id = m_ids.insert(node.key);
         m_splits += node.split ? 1 : 0;
+        m_actions += node.actions.size();
         sound = sound && &m_nodes[id] == &node
             && (node.whole == none || (node.whole < id && m_nodes[node.whole].actions.size() == node.actions.size()));
     }

@@ -22,6 +22,9 @@ public:
     /// It has covered something lately.
     bool isProductive() const { return m_steps < m_stepsAtDiscovery + m_stepsAtDiscovery / 2 + 20; }
 
+    /// What its own work in the last episode is worth in steps.
+    std::uint64_t ownEffort() const { return m_updates / 32; }
+
 private:
     static constexpr std::uint32_t none = IdTable::none;
 
@@ -61,6 +64,9 @@ private:
     IdTable m_ids;
     std::size_t m_nextSweep = 0;
     std::size_t m_splits = 0;
+    std::size_t m_actions = 0;
+    /// Of actions, in this episode.
+    std::uint64_t m_updates = 0;
     std::uint32_t m_start = none;
     std::uint32_t m_node = none;
     std::size_t m_action = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/value/value.h"
+#include "core/model/agent/agent.h"
 
 #include <algorithm>
 
@@ -8,6 +8,14 @@ namespace covey {
 
 /// Beyond this size an episode does not let a container of the model grow, so that memory stays flat.
 inline constexpr std::int64_t greatestSize = 1 << 16;
+
+/// Whether any command assigns the variable.
+inline bool isAdapted(const Agent& agent, Slot slot)
+{
+    return std::ranges::any_of(agent.commands, [&](const Command& command) {
+        return std::ranges::count(command.adapt, slot, &Line::assigns) > 0;
+    });
+}
 
 /// How large a variable of the model is: a number's value, or a size. Anything else reads 0.
 inline std::int64_t magnitudeOf(const Value& value)

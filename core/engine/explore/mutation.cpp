@@ -2,14 +2,6 @@
 
 namespace covey {
 
-Mutation::Mutation(StrategyContext& context)
-    : GenomePlayer(context)
-{
-    if (context.probes != nullptr) {
-        m_solver.emplace(context.probes->probes(), context.random, context.secrets);
-    }
-}
-
 void Mutation::beginEpisode()
 {
     Mutant mutant;
@@ -23,19 +15,27 @@ void Mutation::beginEpisode()
         mutant = context().corpus.next(mutator(random()), random());
         m_firstWatched = mutant.start.steps;
     }
-    if (m_solver) {
+    if (m_solver != nullptr) {
+        // Putting hooks into a running program takes a moment, which a very short run is spared.
+        constexpr std::uint64_t stepsBeforeSwitching = 1000;
+        context().wantsProbes = coverage().counts().steps >= stepsBeforeSwitching;
         m_firstWatched = random().chance(0.5) ? m_firstWatched : SIZE_MAX;
         m_solver->advance(context().recorder, m_firstWatched == 0);
     }
-    m_findsBefore = context().corpus.finds();
+    m_findsAtEnd = context().corpus.finds();
     play(std::move(mutant));
 }
 
 void Mutation::afterSteps(std::size_t steps)
 {
+    // This is the one time that going on from a find does not cost the way there.
+    if (stepsLeft() == 0 && steps < longestTest
+        && std::exchange(m_findsAtEnd, context().corpus.finds()) < context().corpus.finds()) {
+        goOn(1);
+    }
     // Matching costs more than a step, and the later steps of a long tail are like the earlier.
     constexpr std::size_t mostWatched = 24;
-    if (m_solver && steps + 1 >= m_firstWatched) {
+    if (m_solver != nullptr && steps + 1 >= m_firstWatched) {
         m_solver->advance(context().recorder, steps + 1 - m_firstWatched < mostWatched);
     }
 }
@@ -45,16 +45,16 @@ void Mutation::endEpisode(std::uint64_t effort)
     Corpus& corpus = context().corpus;
     corpus.noteEpisode(context().recorder);
     corpus.charge(effort);
-    if (m_tried && corpus.finds() > m_findsBefore) {
+    if (m_tried && corpus.hasEpisodeFound()) {
         context().values.suggest(m_tried->draw, m_tried->value);
     }
-    m_solution = m_solver ? m_solver->take(context().recorder) : std::nullopt;
+    m_solution = m_solver != nullptr ? m_solver->take(context().recorder) : std::nullopt;
 }
 
 void Mutation::loseTrack()
 {
     GenomePlayer::loseTrack();
-    if (m_solver) {
+    if (m_solver != nullptr) {
         m_solver->take(context().recorder);
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engine/explore/genome_player.h"
-#include "core/engine/feedback/operand_solver.h"
 
 namespace covey {
 
@@ -9,7 +8,7 @@ namespace covey {
 /// with an operand in the draw that it came from. An episode may begin only while the corpus has work.
 class Mutation final : public GenomePlayer {
 public:
-    explicit Mutation(StrategyContext& context);
+    using GenomePlayer::GenomePlayer;
 
     void beginEpisode() override;
     void endEpisode(std::uint64_t effort) override;
@@ -19,13 +18,14 @@ public:
 private:
     void afterSteps(std::size_t steps) override;
 
-    std::optional<OperandSolver> m_solver;
+    OperandSolver* m_solver = context().solver.get();
     /// The comparisons of this step and the later ones are watched; 0 stands for the reset.
     std::size_t m_firstWatched = SIZE_MAX;
     std::optional<OperandSolver::Solution> m_solution;
     /// The operand that this episode tries.
     std::optional<Gene> m_tried;
-    std::uint64_t m_findsBefore = 0;
+    /// Of the corpus, when the episode began or was last made longer.
+    std::uint64_t m_findsAtEnd = 0;
 };
 
 } // namespace covey

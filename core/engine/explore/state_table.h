@@ -17,7 +17,7 @@ public:
         const std::uint32_t index = m_keys.find(key);
         return index == IdTable::none ? index : m_states[index];
     }
-    bool isFull() const { return m_keys.size() >= trackedStateLimit || m_descriptions.size() >= trackedStateLimit; }
+    bool isFull() const { return m_keys.size() >= trackedStateLimit; }
     /// The state is new if its id is the number of states before.
     StateId add(std::uint64_t key, const AbstractState& state);
 

@@ -4,6 +4,8 @@ namespace covey {
 
 void StoredCorpus::beginEpisode()
 {
+    context().wantsProbes = true;
+    context().recorder.start(true);
     context().values.delegateTo(&m_player.emplace(context().stepper, context().unplayed.front()).startReset());
 }
 
@@ -23,12 +25,12 @@ std::optional<CommandId> StoredCorpus::pick(std::span<const CommandId> enabled)
 void StoredCorpus::endEpisode(std::uint64_t /*effort*/)
 {
     context().values.delegateTo(nullptr);
-    context().unplayed = context().unplayed.subspan(1);
+    context().unplayed.pop_front();
 }
 
 Message StoredCorpus::aim() const
 {
-    return message("Playing what reached new code in earlier runs; still to go: %1", context().unplayed.size());
+    return message("Playing the corpus of earlier runs and other jobs; still to go: %1", context().unplayed.size());
 }
 
 } // namespace covey

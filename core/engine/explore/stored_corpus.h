@@ -11,7 +11,7 @@ class StoredCorpus final : public Strategy {
 public:
     using Strategy::Strategy;
 
-    bool hasWork() const { return context().probes != nullptr && !context().unplayed.empty(); }
+    bool hasWork() const { return !context().unplayed.empty(); }
 
     void beginEpisode() override;
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override;

@@ -3,12 +3,16 @@
 #include "core/engine/explore/state_table.h"
 #include "core/engine/explore/value_source.h"
 #include "core/engine/feedback/corpus.h"
+#include "core/engine/feedback/operand_solver.h"
 #include "core/engine/feedback/probe_feedback.h"
 #include "core/engine/feedback/quality_feedback.h"
 #include "core/engine/feedback/test_recorder.h"
 #include "core/engine/states/survey.h"
 #include "core/model/progress/explore_options.h"
+#include "core/model/progress/feedback_progress.h"
 #include "core/model/step/stepper.h"
+
+#include <deque>
 
 namespace covey {
 
@@ -30,8 +34,13 @@ struct StrategyContext {
     /// Null unless the target's code gives feedback.
     const ProbeFeedback* probes;
     const Secrets& secrets;
-    /// What is left of ExploreOptions::corpus.
-    std::span<const Trace> unplayed = options.corpus;
+    /// What is left of ExploreOptions::corpus, and of what other workers have kept.
+    std::deque<Trace> unplayed{options.corpus.begin(), options.corpus.end()};
+    /// With `probes`.
+    std::unique_ptr<OperandSolver> solver
+        = probes != nullptr ? std::make_unique<OperandSolver>(probes->probes(), random, secrets) : nullptr;
+    /// Set by beginEpisode() for an episode that needs hooks which are not always on.
+    bool wantsProbes = false;
     /// The abstractKey() of the present state, with its view.
     std::uint64_t stateKey = 0;
 };

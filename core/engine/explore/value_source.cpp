@@ -17,19 +17,19 @@ void ValueSource::beginEpisode()
     m_pattern = Pattern::Mixed;
     m_planned = {};
     m_delegate = nullptr;
+    if (m_literals) {
+        m_literalChance = std::array{0.0, 0.0, 0.0, 0.0, 0.05, 0.05, 0.3, 0.8}[m_random.below(8)];
+    }
 }
 
 Value ValueSource::choose(const Draw& draw)
 {
-    if (m_delegate != nullptr) [[unlikely]] {
-        return m_delegate->choose(draw);
-    }
     if (!m_planned.empty() && m_planned.front().site == draw.site) {
         const std::int64_t planned = std::clamp(m_planned.front().value, draw.low, draw.high);
         m_planned = m_planned.subspan(1);
         return draw.kind == DrawKind::Bool ? Value::boolean(planned != 0) : Value::integer(planned);
     }
-    return chooseAtRandom(draw);
+    return m_delegate != nullptr ? m_delegate->choose(draw) : chooseAtRandom(draw);
 }
 
 void ValueSource::remember(const Draw& draw, const Value& value)
@@ -56,6 +56,12 @@ Value ValueSource::chooseAtRandom(const Draw& draw)
             return std::move(*value);
         }
     }
+    if (m_literalChance > 0 && m_pattern <= Pattern::Repeating && m_random.chance(m_literalChance)) [[unlikely]] {
+        if (std::optional<Value> value = m_literals.value().choose(draw, m_random)) {
+            remember(draw, *value);
+            return std::move(*value);
+        }
+    }
     switch (draw.kind) {
     case DrawKind::Int: return Value::integer(chooseInt(draw));
     case DrawKind::Double: return Value::real(chooseDouble(draw.lowReal, draw.highReal));
@@ -71,6 +77,13 @@ std::int64_t ValueSource::chooseInt(const Draw& draw)
 {
     std::optional<std::int64_t>& last = m_lastAtSite[draw.site];
     const std::int64_t previous = std::clamp(last.value_or(draw.low), draw.low, draw.high);
+    // A range that follows the state is mostly one of indices or counts, and faults sit at its ends.
+    Range& range = m_ranges[draw.site];
+    range = {draw.high, range.hasMoved || (range.high && range.high != draw.high)};
+    if (range.hasMoved && m_pattern <= Pattern::Repeating && m_random.chance(0.2)) {
+        last = m_random.chance(0.5) ? draw.low : draw.high;
+        return *last;
+    }
     switch (m_pattern) {
     case Pattern::Uniform: last = m_random.between(draw.low, draw.high); break;
     case Pattern::Ascending: last = !last || previous == draw.high ? draw.low : previous + 1; break;
@@ -92,8 +105,9 @@ std::int64_t ValueSource::mixedInt(std::int64_t low, std::int64_t high)
         const std::int64_t unit = (dice & 256) != 0 ? 1 : -1;
         const std::array<std::int64_t, 8> edges{low, high, low, high, 0, low + inward, high - inward, unit};
         value = edges[dice >> 4 & 7];
-    } else if (roll < (m_pattern == Pattern::Repeating ? 11 : 6) && m_ints.count > 0) {
+    } else if (roll < (m_pattern == Pattern::Repeating ? 11 : 7) && m_ints.count > 0) {
         value = m_ints.any(m_random);
+
     } else if (roll >= 11 && wide) {
         // Every magnitude is as likely, and so is being next to a power of two.
         const int bits = static_cast<int>(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/engine/explore/literals.h"
 #include "core/engine/states/plan.h"
 #include "core/model/step/chooser.h"
 
@@ -14,6 +15,7 @@ public:
     ValueSource(Random& random, std::size_t sites)
         : m_random(random)
         , m_lastAtSite(sites)
+        , m_ranges(sites)
     {
     }
 
@@ -33,6 +35,8 @@ public:
     void remember(const Draw& draw, const Value& value);
     /// A value that the target treats specially. That place in the code draws it now and then, in all episodes.
     void suggest(const Draw& draw, const Value& value);
+    /// Those of the target's source. Some episodes draw many of them, wherever they fit.
+    void setLiterals(std::vector<Value> literals) { m_literals.emplace(std::move(literals), m_lastAtSite.size()); }
 
 private:
     /// The last few values of a kind.
@@ -41,6 +45,11 @@ private:
         std::size_t count = 0;
         void add(T value) { values[count++ % values.size()] = std::move(value); }
         const T& any(Random& random) const { return values[random.below(std::min(count, values.size()))]; }
+    };
+
+    struct Range {
+        std::optional<std::int64_t> high;
+        bool hasMoved = false;
     };
 
     std::int64_t chooseInt(const Draw& draw);
@@ -57,6 +66,7 @@ private:
     Pattern m_pattern = Pattern::Mixed;
     std::span<const PlannedDraw> m_planned;
     std::vector<std::optional<std::int64_t>> m_lastAtSite;
+    std::vector<Range> m_ranges;
     Memory<std::int64_t> m_ints;
     Memory<double> m_doubles;
     Memory<Value> m_items;
@@ -64,6 +74,8 @@ private:
     Memory<Value> m_instances;
     /// By site; empty until there is any.
     std::vector<Memory<Value>> m_suggested;
+    std::optional<Literals> m_literals;
+    double m_literalChance = 0;
 };
 
 } // namespace covey

@@ -22,22 +22,29 @@ std::vector<Choice> choicesOf(const std::vector<Gene>& genes)
 
 void Corpus::addFeedback(Feedback& feedback)
 {
-    if (feedback.scope() == Feedback::Scope::Steps) {
+    if (feedback.scope() != Feedback::Scope::Episodes) {
         m_stepFeedbacks.push_back(&feedback);
     } else {
         m_rankings.push_back({&feedback});
     }
 }
 
-bool Corpus::watchesSteps() const
+bool Corpus::judgesSteps() const
 {
     return std::ranges::any_of(m_stepFeedbacks, &Feedback::isSteering);
+}
+
+bool Corpus::watchesSteps() const
+{
+    return std::ranges::any_of(m_stepFeedbacks, [](const Feedback* feedback) {
+        return feedback->scope() == Feedback::Scope::Steps && feedback->isSteering();
+    });
 }
 
 void Corpus::noteStep(const TestRecorder& recorder, std::uint64_t episodeSteps)
 {
     for (Feedback* feedback : m_stepFeedbacks) {
-        if (std::optional<Find> find = feedback->takeFind(episodeSteps)) {
+        if (std::optional<Find> find = feedback->takeFind(episodeSteps)) [[unlikely]] {
             m_finds += find->isNew ? 1 : 0;
             // The last stretch of a long episode is no witness of what all of it did.
             if (find->features.empty() || recorder.steps() == episodeSteps) {
@@ -95,16 +102,23 @@ void Corpus::noteEpisode(const TestRecorder& recorder)
     }
 }
 
-/// A feedback of episodes sees only the corpus's own tests, so it starts from blank ones.
+/// A feedback that sees only the corpus's own tests starts from blank ones.
 bool Corpus::hasWork() const
 {
-    return !m_rankings.empty() || (!m_entries.empty() && watchesSteps());
+    return !m_rankings.empty() || hasBranches();
+}
+
+bool Corpus::hasBranches() const
+{
+    return std::ranges::any_of(m_stepFeedbacks, [this](const Feedback* feedback) {
+        return feedback->isSteering() && (!m_entries.empty() || feedback->scope() == Feedback::Scope::OwnSteps);
+    });
 }
 
 Mutant Corpus::next(const Mutator& mutator, Random& random)
 {
     assert(hasWork());
-    m_turn = (m_turn + 1) % (m_rankings.size() + (!m_entries.empty() && watchesSteps() ? 1 : 0));
+    m_turn = (m_turn + 1) % (m_rankings.size() + (hasBranches() ? 1 : 0));
     m_parent.reset();
     return m_turn < m_rankings.size() ? mutateRanked(m_rankings[m_turn], mutator, random)
                                       : branchFromEntry(mutator, random);
@@ -113,6 +127,9 @@ Mutant Corpus::next(const Mutator& mutator, Random& random)
 /// One find often opens the way to the next, so the newest and the least tried have most of the turns.
 Mutant Corpus::branchFromEntry(const Mutator& mutator, Random& random)
 {
+    if (m_entries.empty()) {
+        return {.rest = mutator.blank()};
+    }
     const auto anyOfLast = [&](std::size_t count) {
         return m_entries[m_entries.size() - 1 - random.below(std::min(count, m_entries.size()))];
     };
@@ -125,6 +142,13 @@ Mutant Corpus::branchFromEntry(const Mutator& mutator, Random& random)
     // Nothing tells when a shorter test would do for one without features, so most of its mutants are short.
     if (!m_parent->features && m_parent->prefix.steps > 0 && random.chance(0.8)) {
         return {.rest = mutator.varyEnd(m_parent->prefix, m_parent->lastSteps)};
+    }
+    // The surest way on is to try each command there once, and chance would try some again and again.
+    const bool isUntried = m_parent->commandsTried < mutator.commands;
+    if (m_parent->feedback->isCoarse() ? random.chance(isUntried ? 0.9 : 0.6) : isUntried && random.chance(0.1)) {
+        const auto command
+            = static_cast<CommandId>((m_parent->prefix.steps + m_parent->commandsTried++) % mutator.commands);
+        return {m_parent->prefix, {m_parent->prefix.test->reset, {{command}}}};
     }
     return mutator.branch(m_parent->prefix, anyOfLast(SIZE_MAX)->prefix);
 }
@@ -160,17 +184,35 @@ Message Corpus::aim() const
     if (m_parent) {
         return m_parent->feedback->aim(NAN);
     }
+    if (m_turn >= m_rankings.size()) {
+        return m_stepFeedbacks.front()->aim(NAN);
+    }
     const Ranking& ranking = m_rankings[m_turn];
     return ranking.feedback->aim(ranking.best.empty() ? NAN : ranking.best.front().cost);
 }
 
-std::vector<Trace> Corpus::traces(const Agent& agent) const
+bool Corpus::isLastOfEpisode(std::size_t entry) const
 {
-    // The entries of one episode are neighbours, and the last of them holds the others.
+    return entry + 1 == m_entries.size() || m_entries[entry + 1]->prefix.test != m_entries[entry]->prefix.test;
+}
+
+std::size_t Corpus::episodes() const
+{
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        count += isLastOfEpisode(index) ? 1 : 0;
+    }
+    return count;
+}
+
+std::vector<Trace> Corpus::traces(const Agent& agent, bool withCoarse) const
+{
     std::vector<Trace> traces;
+    bool isWanted = false;
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         const auto& [test, steps] = m_entries[index]->prefix;
-        if (index + 1 == m_entries.size() || m_entries[index + 1]->prefix.test != test) {
+        isWanted = isWanted || withCoarse || !m_entries[index]->feedback->isCoarse();
+        if (isLastOfEpisode(index) && std::exchange(isWanted, false)) {
             Trace& trace = traces.emplace_back(Trace{.reset = choicesOf(test->reset)});
             for (const TestGenome::Step& step : std::span(test->steps).first(steps)) {
                 trace.steps.push_back({agent.commands[step.command].name, choicesOf(step.genes)});

@@ -14,7 +14,8 @@ class Corpus {
 public:
     /// The feedback outlives the corpus.
     void addFeedback(Feedback& feedback);
-    /// Whether a feedback that judges single steps is steering.
+    /// Whether a feedback that judges single steps is steering; and one that does so in all episodes.
+    bool judgesSteps() const;
     bool watchesSteps() const;
 
     /// Asks such feedbacks about the last reset, step or teardown, of an episode that has had so many steps.
@@ -25,6 +26,8 @@ public:
     void noteEpisode(const TestRecorder& recorder);
     /// Grows with each new find of a step.
     std::uint64_t finds() const { return m_finds; }
+    void beginEpisode() { m_findsBefore = m_finds; }
+    bool hasEpisodeFound() const { return m_finds > m_findsBefore; }
 
     /// Whether next() may be called.
     bool hasWork() const;
@@ -36,7 +39,8 @@ public:
     Message aim() const;
 
     /// The tests that are witnesses of features, the shortest first.
-    std::vector<Trace> traces(const Agent& agent) const;
+    std::vector<Trace> traces(const Agent& agent, bool withCoarse) const;
+    std::size_t episodes() const;
 
 private:
     /// A place to go on from.
@@ -48,6 +52,8 @@ private:
         std::optional<std::size_t> features;
         /// The steps of all its mutants.
         std::uint64_t spent = 0;
+        /// How many commands have been tried right after it.
+        std::size_t commandsTried = 0;
     };
     struct Noted {
         Find find;
@@ -65,6 +71,9 @@ private:
         std::vector<Ranked> best;
     };
 
+    /// The entries of one episode are neighbours, and the last of them holds the others.
+    bool isLastOfEpisode(std::size_t entry) const;
+    bool hasBranches() const;
     void dropSpareEntries();
     Mutant branchFromEntry(const Mutator& mutator, Random& random);
     static Mutant mutateRanked(Ranking& ranking, const Mutator& mutator, Random& random);
@@ -76,6 +85,7 @@ private:
     std::unordered_map<Feature, std::weak_ptr<Entry>> m_witnesses;
     std::shared_ptr<Entry> m_parent;
     std::uint64_t m_finds = 0;
+    std::uint64_t m_findsBefore = 0;
 
     std::vector<Ranking> m_rankings;
     /// One of the rankings, or past them the entries.

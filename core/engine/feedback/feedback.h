@@ -30,6 +30,8 @@ public:
     enum class Scope : std::uint8_t {
         /// It is asked after every reset, step and teardown, whichever strategy leads, so all episodes are recorded.
         Steps,
+        /// As Steps, but only the episodes that came from the corpus have anything for it.
+        OwnSteps,
         /// It is asked at the end of each episode that came from the corpus.
         Episodes,
     };
@@ -39,6 +41,8 @@ public:
     virtual Scope scope() const = 0;
     /// False once there is nothing left to steer toward.
     virtual bool isSteering() const = 0;
+    /// It has few finds, so each is worth a thorough look.
+    virtual bool isCoarse() const { return false; }
     /// What the present episode, of so many steps, has achieved since the last call.
     virtual std::optional<Find> takeFind(std::uint64_t episodeSteps) = 0;
     /// What the run is trying to do, for the user. `bestCost` is NaN before the first find.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/step/trace_chooser.h"
+#include "core/model/value/value_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,6 +104,7 @@ template <typename Make> void OperandSolver::offer(double weight, const Make& ma
         }
         m_chosen = m_place;
         m_chosen->value = value;
+        m_chosen->compared = presentOperands();
     }
     m_weights += weight;
 }
@@ -112,10 +114,12 @@ void OperandSolver::advance(const TestRecorder& recorder, bool watchesNext)
     const double share = mostComparisons / static_cast<double>(m_probes.comparisons.size() + 1);
     for (const CodeProbes::Comparison& one : m_probes.comparisons) {
         if (m_random.chance(m_probes.isPassed(one.site) ? share / 2 : 2 * share)) {
+            m_numbers = &one;
+            m_texts = nullptr;
             forSuspects(recorder, one.site, [&] {
                 matchNumbers({one.left, one.right, one.bytes});
                 if (!one.isRightConstant) {
-                    matchNumbers({one.right, one.left, one.bytes});
+                    matchNumbers({one.right, one.left, one.bytes, true});
                 }
             });
         }
@@ -125,6 +129,7 @@ void OperandSolver::advance(const TestRecorder& recorder, bool watchesNext)
         const std::string_view right(one.texts[1].data(), one.sizes[1]);
         // Part of a secret would not be known for one, so none of it may be taken.
         if (m_secrets.empty()) {
+            m_texts = &one;
             forSuspects(recorder, one.site, [&] {
                 matchText(left, right, 64);
                 matchText(right, left, 64);
@@ -143,7 +148,8 @@ std::optional<OperandSolver::Solution> OperandSolver::take(const TestRecorder& r
     if (!guess || guess->steps > recorder.steps() || guess->gene >= recorder.genes().size()) {
         return std::nullopt;
     }
-    m_tries[guess->site] += m_tries[guess->site] < UINT16_MAX ? 1 : 0;
+    ++m_tries[guess->site];
+    m_compared[guess->site] = guess->compared;
     Solution solution{recorder.test(guess->steps)};
     std::vector<Gene>* genes = &solution.test.reset;
     std::size_t index = guess->gene;
@@ -156,6 +162,34 @@ std::optional<OperandSolver::Solution> OperandSolver::take(const TestRecorder& r
     (*genes)[index].value = guess->value;
     solution.gene = (*genes)[index];
     return solution;
+}
+
+std::array<Value, 2> OperandSolver::presentOperands() const
+{
+    const auto side = [this](std::size_t index) {
+        if (m_texts != nullptr) {
+            return Value::string(toValidUtf8({m_texts->texts[index].data(), m_texts->sizes[index]}));
+        }
+        const std::uint64_t bits = index == 0 ? m_numbers->left : m_numbers->right;
+        return m_numbers->bytes == 0 ? Value::real(std::bit_cast<double>(bits))
+                                     : Value::integer(static_cast<std::int64_t>(bits));
+    };
+    return {side(0), side(1)};
+}
+
+std::optional<OperandSolver::Obstacle> OperandSolver::obstacle() const
+{
+    // A few guesses go astray at any comparison.
+    constexpr std::uint64_t fewestTries = 16;
+    constexpr std::size_t longestShown = 40;
+    std::optional<Obstacle> worst;
+    for (const auto& [site, operands] : m_compared) {
+        if (!m_probes.isPassed(site) && m_tries[site] >= (worst ? worst->tries + 1 : fewestTries)) {
+            worst = {m_probes.places[site], toDisplay(m_secrets.hide(operands[0]), longestShown),
+                     toDisplay(m_secrets.hide(operands[1]), longestShown), m_tries[site]};
+        }
+    }
+    return worst;
 }
 
 void OperandSolver::matchNumbers(const Operands& operands)
@@ -172,7 +206,7 @@ void OperandSolver::matchNumbers(const Operands& operands)
 
 void OperandSolver::matchInt(const Operands& operands)
 {
-    const auto [seen, wanted, bytes] = operands;
+    const auto [seen, wanted, bytes, isRight] = operands;
     const std::uint64_t drawn = m_gene->value.asUint();
     if ((drawn & operands.mask()) == seen) {
         // The hook does not say whether it was `==` or `<`.
@@ -204,7 +238,8 @@ void OperandSolver::guessLinear(const Operands& operands)
 {
     const std::uint64_t drawn = m_gene->value.asUint();
     const std::uint64_t gap = operands.wanted - operands.seen;
-    const auto [place, isFirst] = m_sightings.try_emplace(std::uint64_t{m_gene->draw.site} << 16 | m_place.site);
+    const auto [place, isFirst] = m_sightings.try_emplace(std::uint64_t{m_gene->draw.site} << 17 | m_place.site << 1
+                                                          | (operands.isRight ? 1 : 0));
     const Sighting before = std::exchange(place->second, {drawn, operands.seen});
     const std::uint64_t run = drawn - before.drawn;
     const std::uint64_t slope

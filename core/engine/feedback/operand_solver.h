@@ -19,6 +19,14 @@ public:
         Gene gene;
     };
 
+    /// A comparison whose operands it has not been able to make equal.
+    struct Obstacle {
+        std::uintptr_t place = 0;
+        std::string seen;
+        std::string wanted;
+        std::uint64_t tries = 0;
+    };
+
     /// What the target compares with may be one of the `secrets`, and those never go into a draw.
     OperandSolver(CodeProbes& probes, Random& random, const Secrets& secrets)
         : m_probes(probes)
@@ -31,6 +39,8 @@ public:
     void advance(const TestRecorder& recorder, bool watchesNext);
     /// At the end of the episode.
     std::optional<Solution> take(const TestRecorder& recorder);
+    /// The one that has taken the most guesses.
+    std::optional<Obstacle> obstacle() const;
 
 private:
     struct Guess {
@@ -38,12 +48,15 @@ private:
         std::size_t gene = 0;
         std::uint16_t site = 0;
         Value value;
+        /// The operands.
+        std::array<Value, 2> compared;
     };
     /// Two numbers of `bytes`: the one that may come of a draw, and the other.
     struct Operands {
         std::uint64_t seen = 0;
         std::uint64_t wanted = 0;
         std::uint8_t bytes = 0;
+        bool isRight = false;
 
         std::uint64_t mask() const { return UINT64_MAX >> (64 - 8 * bytes); }
     };
@@ -55,6 +68,7 @@ private:
 
     template <typename Match> void forSuspects(const TestRecorder& recorder, std::uint16_t site, const Match& match);
     template <typename Make> void offer(double weight, const Make& make);
+    std::array<Value, 2> presentOperands() const;
     void matchNumbers(const Operands& operands);
     void matchInt(const Operands& operands);
     void guessLinear(const Operands& operands);
@@ -68,12 +82,16 @@ private:
     std::optional<Guess> m_chosen;
     double m_weights = 0;
     /// By site: how many guesses have been played.
-    std::vector<std::uint16_t> m_tries = std::vector<std::uint16_t>(CodeProbes::siteSlots);
+    std::vector<std::uint32_t> m_tries = std::vector<std::uint32_t>(CodeProbes::siteSlots);
+    /// By site: the operands at its last guess.
+    std::unordered_map<std::uint16_t, std::array<Value, 2>> m_compared;
     /// By the sites of a comparison and a draw.
     std::unordered_map<std::uint64_t, Sighting> m_sightings;
 
     // What is being matched.
     Guess m_place;
+    const CodeProbes::Comparison* m_numbers = nullptr;
+    const CodeProbes::TextComparison* m_texts = nullptr;
     const Gene* m_gene = nullptr;
     double m_placeWeight = 0;
 };

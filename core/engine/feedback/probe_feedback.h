@@ -16,7 +16,9 @@ public:
     /// To go on from there would end in a hang or in no memory, and neither would be the target's fault.
     bool hasRunAway() const { return m_hasRunAway; }
 
-    Scope scope() const override { return Scope::Steps; }
+    std::size_t edges() const { return m_edges; }
+
+    Scope scope() const override { return m_probes.areSwitched ? Scope::OwnSteps : Scope::Steps; }
     bool isSteering() const override { return true; }
     std::optional<Find> takeFind(std::uint64_t episodeSteps) override;
     Message aim(double bestCost) const override;

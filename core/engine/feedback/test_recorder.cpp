@@ -18,6 +18,7 @@ void TestRecorder::dropSteps()
 Chooser& TestRecorder::recordReset(Chooser& source)
 {
     m_source = &source;
+    m_hasNews = true;
     return isOn() ? *this : source;
 }
 
@@ -25,6 +26,7 @@ Chooser& TestRecorder::recordStep(CommandId command, Chooser& source)
 {
     m_steps.push_back({command, m_genes.size()});
     m_source = &source;
+    m_hasNews = true;
     return *this;
 }
 

@@ -24,6 +24,10 @@ public:
     Chooser& recordReset(Chooser& source);
     Chooser& recordStep(CommandId command, Chooser& source);
 
+    void noteTeardown() { m_hasNews = true; }
+    /// Whether there has been a reset, a step or a teardown since the last call.
+    bool takeNews() { return std::exchange(m_hasNews, false); }
+
     std::size_t steps() const { return m_steps.size(); }
     /// The reset's, and then those of each step.
     std::span<const Gene> genes() const { return m_genes; }
@@ -44,6 +48,7 @@ private:
     std::vector<Gene> m_genes;
     std::vector<Step> m_steps;
     bool m_isOn = false;
+    bool m_hasNews = false;
     Chooser* m_source = nullptr;
 };
 

@@ -156,6 +156,31 @@ void flattenValues(Shrinker& shrinker)
     }
 }
 
+/// Lets two keys change places throughout, so that the simpler comes first.
+void swapValues(Shrinker& shrinker)
+{
+    constexpr std::size_t mostKeys = 8;
+    std::vector<Choice> keys;
+    const auto isSame = [](const Choice& a, const Choice& b) { return a.kind == b.kind && a.value == b.value; };
+    forEachDraw(shrinker.best(), [&](std::size_t, std::size_t, const Choice& choice) {
+        if (keys.size() < mostKeys
+            && std::ranges::none_of(keys, [&](const Choice& key) { return isSame(key, choice); })) {
+            keys.push_back(choice);
+        }
+    });
+    for (auto first = keys.begin(); first != keys.end(); ++first) {
+        for (const Choice& second : std::span(first + 1, keys.end())) {
+            const Selects selects = [&](std::size_t, std::size_t, const Choice& one) {
+                return isSame(one, *first) || isSame(one, second);
+            };
+            const auto other = [&](const Value& value) { return value == first->value ? second.value : first->value; };
+            if (first->kind == second.kind && attemptChange(shrinker, selects, other)) {
+                return;
+            }
+        }
+    }
+}
+
 void lowerValues(Shrinker& shrinker)
 {
     std::vector<std::pair<std::size_t, std::size_t>> places;

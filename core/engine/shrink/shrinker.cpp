@@ -15,18 +15,6 @@ constexpr std::size_t mostKeptPasses = 1000;
 
 struct TimeIsUp {};
 
-std::uint64_t hashOf(const Trace& trace)
-{
-    std::uint64_t hash = 0;
-    for (const TraceStep& step : trace.steps) {
-        hash = mix(hash + 1) + std::hash<std::string>()(step.command);
-    }
-    forEachDraw(trace, [&](std::size_t entry, std::size_t, const Choice& draw) {
-        hash = mix(mix(mix(hash + 1) + entry) + draw.value.hash()) + (draw.item ? draw.item->hash() : 0);
-    });
-    return hash;
-}
-
 std::size_t countDraws(const Trace& trace)
 {
     std::size_t count = trace.reset.size() + trace.teardown.size();
@@ -170,7 +158,7 @@ bool Shrinker::shrink(const std::function<std::optional<Trace>()>& otherRoute)
         {deleteMatchedSteps},
         {simplifyInstances, lowerValues},
         {replaceSteps},
-        {reorderSteps}};
+        {reorderSteps, swapValues}};
     try {
         for (std::size_t round = 0; round < rounds.size();) {
             const std::size_t before = m_improvements;

@@ -101,6 +101,7 @@ void deleteMatchedCommands(Shrinker& shrinker);
 void deleteMatchedSteps(Shrinker& shrinker);
 void flattenValues(Shrinker& shrinker);
 void lowerValues(Shrinker& shrinker);
+void swapValues(Shrinker& shrinker);
 void simplifyInstances(Shrinker& shrinker);
 void reorderSteps(Shrinker& shrinker);
 void replaceSteps(Shrinker& shrinker);

@@ -19,10 +19,9 @@ public:
         : m_context(context)
         , m_link(context.link)
         , m_known(job.known)
-        , m_probes(context.driver != nullptr && job.options.strategy == StrategyKind::Adaptive
-                       ? context.driver->startProbes()
-                       : nullptr)
-        , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts), m_probes)
+        , m_hasPeers(job.hasPeers)
+        , m_isWatched(job.isWatched)
+        , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts), context.driver)
         , m_orders(job.orders.begin(), job.orders.end())
     {
         if (const char* folder = std::getenv(codeFolderVariable); job.wantedCode && folder != nullptr) {
@@ -50,7 +49,7 @@ public:
         if (m_code && !m_fatal) {
             m_code->finish();
         }
-        if (m_probes != nullptr && !m_fatal) {
+        if (m_explorer.hasFeedback() && !m_fatal) {
             sendCorpus();
         }
         m_link.sendEvents(true);
@@ -64,10 +63,29 @@ private:
     const Episodes& episodes() const { return m_explorer.episodes(); }
     std::uint64_t steps() const { return episodes().coverage().counts().steps; }
 
+    bool isFinished() { return m_explorer.isFinished() && !(m_hasPeers && m_explorer.isOutOfSteps() && awaitGrant()); }
+
+    [[gnu::noinline]] bool awaitGrant()
+    {
+        m_link.send(protocol::Exhausted());
+        while (!m_over && std::ranges::count(m_orders, Order::Type::Stop, &Order::type) == 0) {
+            const std::optional<protocol::ToWorker> mail = m_link.receive();
+            if (const auto* grant = mail ? std::get_if<protocol::Grant>(&*mail) : nullptr) {
+                m_explorer.allowSteps(grant->steps);
+                m_isControlled = m_isControlled || !m_orders.empty();
+                m_over = grant->steps == 0;
+                return !m_over && !m_explorer.isFinished();
+            }
+            read(mail);
+        }
+        m_over = true;
+        return false;
+    }
+
     /// False if the run ended first.
     template <typename Until> bool runUntil(const Until& until)
     {
-        while (!m_over && !m_explorer.isFinished() && !until()) {
+        while (!m_over && !isFinished() && !until()) {
             if (m_link.hasMail() || m_isControlled) [[unlikely]] {
                 attendToUser();
             } else if (m_code) [[unlikely]] {
@@ -89,8 +107,17 @@ private:
         if (m_link.isBlockFull() || (m_link.isSampling() && --m_samplesLeft <= 0)) [[unlikely]] {
             m_link.sendEvents(m_link.isBlockFull());
         }
-        if (m_probes != nullptr && m_explorer.finds() > m_findsSent && steps() >= m_corpusDueAt && !episodes().isOpen()
-            && !m_over) [[unlikely]] {
+        if (!episodes().isOpen() && !m_over) [[unlikely]] {
+            afterEpisode();
+        }
+    }
+
+    void afterEpisode()
+    {
+        if (m_hasPeers && m_link.hasSentWithinEpisode()) {
+            m_link.sendEpisodeEnd(false);
+        }
+        if (m_explorer.finds() > m_findsSent && steps() >= m_corpusDueAt) {
             sendCorpus();
         }
     }
@@ -98,7 +125,7 @@ private:
     /// A crash would take the corpus with it. When it is sent depends on the steps alone, so a seed repeats a run.
     [[gnu::noinline]] void sendCorpus()
     {
-        protocol::Kept kept{m_explorer.corpusTraces()};
+        protocol::Kept kept{m_explorer.corpusTraces(), m_explorer.hasHooksAlwaysOn()};
         m_findsSent = m_explorer.finds();
         m_corpusDueAt = steps() + 1000;
         std::ranges::for_each(kept.traces, [this](const Trace& trace) { m_corpusDueAt += 10 * trace.steps.size(); });
@@ -137,7 +164,8 @@ private:
 
     void sendStatus(bool isWaiting = false)
     {
-        m_link.send(protocol::Status{m_explorer.aim(), isWaiting, m_idleSeconds});
+        std::optional<FeedbackProgress> feedback = m_explorer.progress(m_isWatched && !m_fatal);
+        m_link.send(protocol::Status{m_explorer.aim(), isWaiting, m_idleSeconds, std::move(feedback)});
     }
 
     void noteFailure()
@@ -195,6 +223,8 @@ private:
         m_over = m_over || m_link.hasHungUp();
         if (const Order* order = mail ? std::get_if<Order>(&*mail) : nullptr) {
             m_orders.push_back(*order);
+        } else if (const auto* share = mail ? std::get_if<protocol::Share>(&*mail) : nullptr) {
+            m_explorer.takeOver(share->corpus, share->pairs);
         } else if (const auto* report = mail ? std::get_if<protocol::Report>(&*mail) : nullptr) {
             m_link.sendEvents(report->closeBlock);
             sendStatus();
@@ -207,7 +237,7 @@ private:
 
     void takeOneStep()
     {
-        for (const std::uint64_t before = steps(); steps() == before && !m_over && !m_explorer.isFinished();) {
+        for (const std::uint64_t before = steps(); steps() == before && !m_over && !isFinished();) {
             showNext();
         }
     }
@@ -269,7 +299,8 @@ private:
     const WorkerContext& m_context;
     Link& m_link;
     const std::vector<Failure>& m_known;
-    CodeProbes* m_probes;
+    bool m_hasPeers;
+    bool m_isWatched;
     Explorer m_explorer;
     std::deque<Order> m_orders;
     std::optional<CodeReporter> m_code;

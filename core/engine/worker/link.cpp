@@ -86,16 +86,32 @@ void Link::beginSample(const Episodes& episodes)
     m_lead = lead.bytes();
 }
 
-void Link::sendEvents(bool closeBlock, std::optional<std::uint64_t> awaitsAfter)
+protocol::Events Link::takeEvents(bool closeBlock)
 {
-    protocol::Events events{std::string(m_journal.bytes()), closeBlock && m_blockEntries > 0, std::exchange(m_lead, {}),
-                            awaitsAfter};
+    protocol::Events events{std::string(m_journal.bytes()), closeBlock && m_blockEntries > 0,
+                            std::exchange(m_lead, {})};
     renewJournal();
     m_blockBytes = closeBlock ? 0 : m_blockBytes + events.bytes.size();
     m_blockEntries = closeBlock ? 0 : m_blockEntries;
+    return events;
+}
+
+void Link::sendEvents(bool closeBlock, std::optional<std::uint64_t> awaitsAfter)
+{
+    protocol::Events events = takeEvents(closeBlock);
+    events.awaitsAfter = awaitsAfter;
     if (!events.bytes.empty() || events.closesBlock || awaitsAfter) {
+        m_hasSentWithinEpisode = true;
         send(std::move(events));
     }
+}
+
+void Link::sendEpisodeEnd(bool closeBlock)
+{
+    protocol::Events events = takeEvents(closeBlock);
+    events.endsEpisode = true;
+    m_hasSentWithinEpisode = false;
+    send(std::move(events));
 }
 
 } // namespace covey

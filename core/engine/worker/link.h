@@ -41,12 +41,17 @@ public:
     void beginSample(const Episodes& episodes);
     bool isSampling() const { return !m_lead.empty(); }
     void sendEvents(bool closeBlock, std::optional<std::uint64_t> awaitsAfter = std::nullopt);
+    /// Between episodes.
+    void sendEpisodeEnd(bool closeBlock);
+    /// Whether Events have been sent since the last of those.
+    bool hasSentWithinEpisode() const { return m_hasSentWithinEpisode; }
 
 private:
     static constexpr std::size_t blockEntries = 4096;
     static constexpr std::size_t blockBytes = std::size_t{1} << 20;
 
     void renewJournal();
+    protocol::Events takeEvents(bool closeBlock);
 
     protocol::SharedHeader* m_shared = nullptr;
     std::size_t m_sharedSize = 0;
@@ -55,6 +60,7 @@ private:
     std::string m_inbox;
     std::uint64_t m_received = 0;
     bool m_hungUp = false;
+    bool m_hasSentWithinEpisode = false;
     std::size_t m_blockEntries = 0;
     std::size_t m_blockBytes = 0;
     std::size_t m_lastCheckpointBytes = 0;

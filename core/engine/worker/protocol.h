@@ -4,6 +4,7 @@
 #include "core/model/code/code_options.h"
 #include "core/model/progress/coverage.h"
 #include "core/model/progress/explore_options.h"
+#include "core/model/progress/feedback_progress.h"
 #include "core/model/progress/order.h"
 #include "core/model/progress/search_statistics.h"
 
@@ -56,6 +57,20 @@ struct Explore {
     std::string knownCode;
     /// The measured code runs in the worker, so gcov's counters can be read from its memory.
     bool isGcovInProcess = false;
+    /// Other workers explore too. It then ends its Events with an episode now and then, and takes ExploreOptions::steps
+    /// for a first grant.
+    bool hasPeers = false;
+    /// Its Status names the FeedbackProgress::obstacle.
+    bool isWatched = false;
+};
+/// The answer to Exhausted. 0 ends the job.
+struct Grant {
+    std::uint64_t steps = 0;
+};
+/// What the other workers have found.
+struct Share {
+    std::vector<Trace> corpus;
+    std::vector<PairCount> pairs;
 };
 struct Try {
     Trace trace;
@@ -102,7 +117,7 @@ struct Report {
     bool closeBlock = false;
 };
 struct Proceed {};
-using ToWorker = std::variant<Start, Explore, Try, Enumerate, Probe, Order, Report, Proceed>;
+using ToWorker = std::variant<Start, Explore, Try, Enumerate, Probe, Order, Report, Proceed, Grant, Share>;
 
 // From the worker.
 
@@ -120,13 +135,19 @@ struct Events {
     std::string lead;
     /// The worker waits for Proceed, after this many resets, steps and teardowns.
     std::optional<std::uint64_t> awaitsAfter;
+    /// Set after one of Trace::earlier, and now and then for Explore::hasPeers.
+    bool endsEpisode = false;
 };
+/// It has taken the steps that it was granted, and waits.
+struct Exhausted {};
 struct Status {
     Message aim;
     /// Waiting for an order.
     bool paused = false;
     /// In all, paused or slowed.
     double idleSeconds = 0;
+    /// Absent if it steers by none.
+    std::optional<FeedbackProgress> feedback;
 };
 struct Secret {
     std::string name;
@@ -147,6 +168,8 @@ struct Covered {
 /// The whole corpus, now and then and at the end.
 struct Kept {
     std::vector<Trace> traces;
+    /// Hooks ran in steps that were timed.
+    bool hasSlowedTarget = false;
 };
 /// While enumerating: at each depth, on a Report, and at the end.
 struct Counted {
@@ -188,7 +211,7 @@ struct Done {
     MirrorTally mirrored;
 };
 using FromWorker = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Kept, Counted,
-                                Probed, Failed, Done>;
+                                Probed, Failed, Done, Exhausted>;
 
 /// With its length in front.
 std::string encode(const ToWorker& message);

@@ -17,15 +17,13 @@ std::uint64_t outlineOf(const Stepper& stepper)
     return outline;
 }
 
-} // namespace
-
-protocol::Done tryJob(const WorkerContext& context, const protocol::Try& job)
+/// Gives whether it passed.
+bool tryEpisode(const WorkerContext& context, const protocol::Try& job, protocol::Done& done)
 {
     Link& link = context.link;
     Episodes episodes(context.agent, context.stepper, {});
     TracePlayer player(context.stepper, job.trace);
     context.stepper.taps().wantsCaughtStacks = job.lockstep;
-    protocol::Done done;
     std::uint64_t entries = 0;
     // An entry is the reset, a step or the teardown.
     const auto perform = [&](const auto& entry) {
@@ -65,10 +63,28 @@ protocol::Done tryJob(const WorkerContext& context, const protocol::Try& job)
     if (passed || !isFatal(context.stepper.failure())) {
         passed &= perform([&] { return episodes.teardown(player.startTeardown()); });
     }
+    return passed;
+}
+
+} // namespace
+
+protocol::Done tryJob(const WorkerContext& context, const protocol::Try& job)
+{
+    protocol::Done done;
+    bool passed = true;
+    for (const Trace& episode : job.trace.earlier) {
+        passed = tryEpisode(context, {.trace = episode, .lenient = job.lenient}, done);
+        if (!passed || done.divergence) {
+            break;
+        }
+        context.flushOutput();
+        context.link.sendEpisodeEnd(true);
+    }
+    passed = passed && (done.divergence || tryEpisode(context, job, done));
     if (passed && job.awaitsPendingWork) {
         context.stepper.awaitPendingWork();
     }
-    link.sendEvents(true);
+    context.link.sendEvents(true);
     return done;
 }
 

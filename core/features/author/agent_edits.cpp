@@ -98,7 +98,7 @@ void setDriver(JsonEditor& editor, const std::string& driver)
     std::vector<std::size_t> kept;
     const std::span<const Json> settings = membersOf(editor.find("target"));
     for (std::size_t index = 0; index < settings.size(); ++index) {
-        if (isOneOf(settings[index].key, {"driver", "timeout_s", "env", "directory", "confined"})) {
+        if (isOneOf(settings[index].key, {"driver", "timeout_s", "env", "directory", "exclusive", "confined"})) {
             kept.push_back(index);
         }
     }

@@ -12,6 +12,10 @@ namespace covey {
 Result<SavedTest> saveTest(const std::shared_ptr<const Agent>& agent, const TraceFile& trace, const std::string& format,
                            const std::string& path, RunControl& control)
 {
+    if (!trace.trace.earlier.empty()) {
+        return fail(message("this failure needs earlier episodes, and an exported test has only one; keep the trace, "
+                            "and run it with covey replay"));
+    }
     const Result<> checked = checkIsSequential(trace.trace)
                                  .and_then([&] { return checkIsNoInput(path, agentPath(*agent)); })
                                  .and_then([&] { return checkReplaceable(path); });

@@ -65,8 +65,8 @@ std::optional<Failure> failureBehind(const SessionRecording& line, PositionRange
     }
     const Result<Moment> end = line.recording->momentAt(range.last);
     std::optional<Failure> failure = end ? end->failure : std::nullopt;
-    // A failure that needs the earlier episodes does repeat when the range holds them all.
-    if (failure && range.first == line.recording->kept().front().first) {
+    // A failure that needs the earlier episodes does repeat when the range holds them all, and no other worker's.
+    if (failure && end->worker == 0 && range.first == line.recording->kept().front().first) {
         failure->isRepeatable = true;
     }
     return failure;
@@ -79,10 +79,6 @@ Result<std::vector<Trace>> playableTraces(const Recording& recording, PositionRa
         for (const Trace& episode : episodes) {
             if (const Result<> playable = checkIsSequential(episode); !playable) {
                 return fail(playable.error());
-            }
-            if (episode.worker != episodes.front().worker) {
-                return fail(message("these episodes ran in several workers, and this Covey runs them again in only "
-                                    "one; replay a single episode"));
             }
         }
         return episodes;
@@ -130,7 +126,8 @@ Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
         recorder.emplace(*historyPath, agent, RunOptions{.explore = {.seed = 0}}, "replay", findOrigin, observer);
     }
     Replayed replayed
-        = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control, otherOf(against));
+        = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control, otherOf(against),
+                          recorded && !recorded->isRepeatable && !recorded->isOfWholeRun());
     // A trace that the agent can no longer follow shows nothing about the target, and must not pass for a mended fault.
     if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
         replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};

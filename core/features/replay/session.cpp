@@ -108,7 +108,8 @@ Session openFindingSession(std::shared_ptr<const Agent> agent, const Finding& fi
     if (finding.failure.message.empty()) {
         return {.agent = agent, .recordings = {{Recording::ofEvents(agent, finding.events, {})}}};
     }
-    const auto recording = Recording::ofEvents(agent, finding.events, {outputOf(finding), {{1, finding.failure}}});
+    const auto recording = Recording::ofEvents(
+        agent, finding.events, {outputOf(finding), {{1, finding.failure}}, std::nullopt, finding.trace.earlier});
     return {.agent = std::move(agent), .recordings = {{recording, marksOf(finding.trace), finding.failure}}};
 }
 

@@ -5,6 +5,7 @@
 #include "core/features/timing/judge_timing.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
+#include "core/model/progress/feedback_progress.h"
 #include "core/model/value/json_values.h"
 #include "core/results/broken_law.h"
 #include "core/results/episode_details.h"
@@ -244,6 +245,17 @@ bool metItsGoals(const RunReport& report)
     return (report.quality ? keptLimits : !report.goals.empty()) && allMet(report.goals);
 }
 
+Value commandsJson(const Trace& episode)
+{
+    return jsonList(episode.steps, [](const TraceStep& step) { return Value::string(step.command); });
+}
+
+Value feedbackJson(const FeedbackProgress& feedback)
+{
+    return Value::record({{"edges", Value::unsignedInteger(feedback.curve.back().edges)},
+                          {"corpus", Value::unsignedInteger(feedback.curve.back().episodes)}});
+}
+
 Value findingJson(const Agent& agent, const Finding& finding)
 {
     const Failure& failure = finding.failure;
@@ -275,6 +287,7 @@ Value findingJson(const Agent& agent, const Finding& finding)
         {"reproducible", Value::boolean(finding.reproducible())},
         {"repeats", Value::integer(finding.repeats)},
         {"replays", Value::integer(finding.replays)},
+        {"earlier_episodes", jsonList(finding.trace.earlier, commandsJson)},
         {"reset", reset},
         {"steps", Value::list(std::move(steps))},
     });
@@ -300,6 +313,8 @@ Value reportJson(const RunReport& report)
         {"steps", Value::unsignedInteger(report.counts.steps)},
         {"episodes", Value::unsignedInteger(report.counts.episodes)},
         {"seconds", Value::real(report.seconds)},
+        {"jobs", report.jobs > 0 ? Value::unsignedInteger(report.jobs) : Value()},
+        {"feedback", report.feedback ? feedbackJson(*report.feedback) : Value()},
         {"goals", jsonList(report.goals, goalJson)},
         {"coverage", coverageJson(report)},
         {"code", report.code ? codeJson(report.code->coverage, report.agent->source.folder) : Value()},

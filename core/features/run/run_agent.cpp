@@ -1,5 +1,6 @@
 #include "core/features/run/run_agent.h"
 
+#include "core/base/id_table.h"
 #include "core/features/against/second_target.h"
 #include "core/features/run/quality_watch.h"
 #include "core/features/run/unchecked.h"
@@ -31,23 +32,46 @@ void recallInto(ExploreOptions& options, const Agent& agent, const std::string& 
     options.learned = std::move(memory->learned);
     // A branch starts where the engineer asked, not at an old failure, which would also end evolving at once.
     if (!options.opening && options.strategy != StrategyKind::Evolve) {
-        std::ranges::move(memory->failures, std::back_inserter(options.remembered));
+        for (Trace& failure : memory->failures) {
+            std::ranges::move(std::exchange(failure.earlier, {}), std::back_inserter(options.remembered));
+            options.remembered.push_back(std::move(failure));
+        }
     }
-    for (CorpusEntry& entry : history->corpus(agent.name).value_or(std::vector<CorpusEntry>())) {
-        options.corpus.push_back(std::move(entry.trace));
+    if (options.strategy == StrategyKind::Adaptive) {
+        for (CorpusEntry& entry : history->corpus(agent.name).value_or(std::vector<CorpusEntry>())) {
+            options.corpus.push_back(std::move(entry.trace));
+        }
     }
 }
 
-/// A run that was held back has not kept all that the agent can reach, so it leaves the stored corpus as it is.
+std::vector<Trace> tracesNotIn(const std::vector<Trace>& traces, const std::vector<Trace>& others)
+{
+    IdTable known;
+    std::ranges::for_each(others, [&](const Trace& other) { known.insert(hashOf(other)); });
+    std::vector<Trace> rest;
+    std::ranges::copy_if(traces, std::back_inserter(rest),
+                         [&](const Trace& trace) { return known.find(hashOf(trace)) == IdTable::none; });
+    return rest;
+}
+
+/// A run that was held back or given other constants has not kept all that the agent can reach, so it leaves the
+/// stored corpus as it is.
 void storeCorpus(RunReport& report, const ExploreOptions& options, const std::string& historyPath)
 {
-    if (!report.corpus || !report.runId || !options.skip.empty() || options.episodeSteps) {
+    if (!report.corpus || !report.runId || !options.skip.empty() || options.episodeSteps
+        || !report.agent->source.overrides.empty()) {
         return;
     }
-    std::vector<CorpusEntry> entries(report.corpus->size());
-    std::ranges::transform(*report.corpus, entries.begin(), [](const Trace& trace) { return CorpusEntry{trace}; });
+    std::vector<CorpusEntry> added;
+    for (Trace& trace : tracesNotIn(*report.corpus, options.corpus)) {
+        added.push_back({std::move(trace)});
+    }
+    const std::vector<Trace> removed = tracesNotIn(options.corpus, *report.corpus);
+    if (added.empty() && removed.empty()) {
+        return;
+    }
     const Result<> stored = History::open(historyPath, HistoryAccess::Write).and_then([&](History history) {
-        return history.changeCorpus(report.agent->name, entries, options.corpus);
+        return history.changeCorpus(report.agent->name, added, removed);
     });
     if (!stored) {
         report.warnings.push_back(message("this run was not stored in %1: %2", historyPath, stored.error().message));

@@ -70,6 +70,7 @@ std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, co
                                   RunControl& control)
 {
     options.watched = false;
+    options.jobs = 1;
     options.shrinkSeconds = 0;
     options.explore.steps = first.counts.steps;
     RunObserver nobody;

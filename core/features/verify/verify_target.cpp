@@ -42,7 +42,7 @@ public:
                 traceBack(finding);
             }
             RunObserver nobody;
-            shrinkAndConfirm(finding, m_pool, 0, nobody, {});
+            shrinkAndConfirm(finding, m_pool, {}, nobody, {});
         }
         return std::move(m_result);
     }

@@ -126,7 +126,7 @@ private:
         for (std::size_t index = 0; index < lengthOf(range); ++index) {
             const Value& item = enter(frame, range, index);
             if (!m_parts.test || m_parts.test.test(frame)) {
-                items.push_back(m_parts.value ? m_parts.value.evaluate(frame) : item);
+                items.push_back(m_parts.value ? asItem(frame, m_parts.value.evaluate(frame), span()) : item);
             }
         }
         return items;
@@ -148,34 +148,8 @@ private:
         for (std::size_t index = 0; index < lengthOf(range); ++index) {
             enter(frame, range, index);
             accumulator = m_parts.value.evaluate(frame);
-            if (index > nestingLimit && std::has_single_bit(index) && isNestedTooDeeply(accumulator)) {
-                halt(message("the nesting of the value is deeper than %1 levels", nestingLimit), span());
-            }
-            if (std::has_single_bit(index) || index + 1 == lengthOf(range)) {
-                spendOnParts(frame, accumulator);
-            }
         }
         return accumulator;
-    }
-
-    /// `[a, a]` is cheap to make, since its items are shared, but costs twice as much to compare or record. Charge for
-    /// that.
-    void spendOnParts(Frame& frame, const Value& value, int depth = 0) const
-    {
-        if (depth > nestingLimit) {
-            return;
-        }
-        if (value.is(Kind::List)) {
-            spend(frame, value.asList().size(), span());
-            for (const Value& item : value.asList()) {
-                spendOnParts(frame, item, depth + 1);
-            }
-        } else if (value.is(Kind::Map)) {
-            spend(frame, value.asMap().size(), span());
-            for (const Map::Entry& entry : value.asMap()) {
-                spendOnParts(frame, entry.value, depth + 1);
-            }
-        }
     }
 
     Value transformMap(Frame& frame, const Value& range) const
@@ -192,7 +166,7 @@ private:
                 value.markFromTarget(range.isFromTarget());
             }
             if (!m_parts.test || m_parts.test.test(frame)) {
-                map.editMap().set(key, m_parts.value.evaluate(frame));
+                map.editMap().set(key, asItem(frame, m_parts.value.evaluate(frame), span()));
             }
         }
         return map;

@@ -250,11 +250,11 @@ Operand makeList(Operands items, Span span)
 {
     const bool constant
         = std::ranges::all_of(items, [](const Operand& item) { return item.constantValue() != nullptr; });
-    Operand list = makeNode(span, [items = std::move(items)](Frame& frame) {
+    Operand list = makeNode(span, [items = std::move(items), span](Frame& frame) {
         std::vector<Value> values;
         values.reserve(items.size());
         for (const Operand& item : items) {
-            values.push_back(item.evaluate(frame));
+            values.push_back(asItem(frame, item.evaluate(frame), span));
         }
         return Value::list(std::move(values));
     });
@@ -273,7 +273,7 @@ Operand makeMap(Operands keysAndValues, Span span)
         for (std::size_t index = 0; index < parts.size(); index += 2) {
             const Value key = parts[index].evaluate(frame);
             checkMapKey(key, span);
-            if (!map.editMap().set(key, parts[index + 1].evaluate(frame))) {
+            if (!map.editMap().set(key, asItem(frame, parts[index + 1].evaluate(frame), span))) {
                 raise(message("the key %1 appears twice", toDisplay(key, 40)), span, {&key});
             }
         }

@@ -21,7 +21,7 @@ public:
         for (std::size_t index = 0; index < keys.size(); ++index) {
             keys[index] = m_parts.path[index].key.evaluate(frame);
         }
-        Value value = m_parts.value.evaluate(frame);
+        Value value = asItem(frame, m_parts.value.evaluate(frame), span());
 
         Value* place = m_parts.slot ? &frame.slots[*m_parts.slot] : &fetched;
         bool inVariable = m_parts.slot.has_value();
@@ -115,7 +115,7 @@ Operand makeAssignment(Slot slot, Operand value, Span span)
 Operand makeAppend(Slot slot, Operand item, Span span)
 {
     return makeNode(span, [slot, operand = std::move(item), span](Frame& frame) {
-        Value value = operand.evaluate(frame);
+        Value value = asItem(frame, operand.evaluate(frame), span);
         Value& list = frame.slots[slot];
         if (list.is(Kind::List)) {
             list.editList().append(std::move(value));

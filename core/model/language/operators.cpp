@@ -91,6 +91,28 @@ bool isTime(const Value& value)
     return value.is(Kind::Timestamp) || value.is(Kind::Duration);
 }
 
+void countParts(const Value& container, int depth, std::size_t& parts, Span span)
+{
+    constexpr std::size_t mostParts = 4'000'000;
+    const auto count = [&](const Value& item) {
+        if (isContainer(item)) {
+            countParts(item, depth + 1, parts, span);
+        }
+    };
+    if (depth > nestingLimit) {
+        halt(message("the nesting of the value is deeper than %1 levels", nestingLimit), span);
+    }
+    parts += container.is(Kind::List) ? container.asList().size() : container.asMap().size();
+    if (parts > mostParts) {
+        halt(message("a list or map inside another holds more than %1 values in all", mostParts), span);
+    }
+    if (container.is(Kind::List)) {
+        std::ranges::for_each(container.asList(), count);
+    } else {
+        std::ranges::for_each(container.asMap(), count, &Map::Entry::value);
+    }
+}
+
 } // namespace
 
 Value add(const Call& call)
@@ -213,13 +235,11 @@ void checkMapKey(const Value& key, Span span)
     }
 }
 
-bool isNestedTooDeeply(const Value& value, int depth)
+void checkContainerAsItem(Frame& frame, const Value& container, Span span)
 {
-    const auto tooDeep
-        = [depth](const Value& inner) { return depth > nestingLimit || isNestedTooDeeply(inner, depth + 1); };
-    return value.is(Kind::List)
-        ? std::ranges::any_of(value.asList(), tooDeep)
-        : value.is(Kind::Map) && std::ranges::any_of(value.asMap(), tooDeep, &Map::Entry::value);
+    std::size_t parts = 0;
+    countParts(container, 0, parts, span);
+    spend(frame, parts, span);
 }
 
 } // namespace covey

@@ -19,7 +19,20 @@ std::partial_ordering order(const Call& call, const Value& a, const Value& b);
 const Value& itemOf(const Value& container, const Value& key, Span span);
 bool contains(Frame& frame, const Value& container, const Value& item, Span span);
 void checkMapKey(const Value& key, Span span);
-/// Guards the loops that could nest a value without end.
-bool isNestedTooDeeply(const Value& value, int depth = 0);
+
+inline bool isContainer(const Value& value)
+{
+    return value.is(Kind::List) || value.is(Kind::Map);
+}
+void checkContainerAsItem(Frame& frame, const Value& container, Span span);
+/// For what goes into a list or a map. `[a, a]` is cheap to make, since its items are shared, but costs twice as much
+/// to compare or record; so this charges for that, and holds it to the limits of nesting and size.
+inline Value asItem(Frame& frame, Value item, Span span)
+{
+    if (isContainer(item)) [[unlikely]] {
+        checkContainerAsItem(frame, item, span);
+    }
+    return item;
+}
 
 } // namespace covey

@@ -15,6 +15,9 @@ Coverage::Coverage(const Agent& agent, CoverageCounts counts)
     for (const PairCount& pair : m_counts.pairs) {
         m_pairIds.insert(key(pair.first, pair.second));
     }
+    for (const StateCount& count : m_counts.states) {
+        m_choices += count.state.enabled.size();
+    }
     for (const std::uint64_t triple : m_counts.triples) {
         m_tripleIds.insert(triple);
     }
@@ -108,6 +111,7 @@ void Coverage::beginStep(CommandId command)
 
 void Coverage::addState(AbstractState state)
 {
+    m_choices += state.enabled.size();
     m_counts.states.push_back({std::move(state)});
     ++m_discoveries;
 }
@@ -132,6 +136,14 @@ void Coverage::arrive(StateId state)
         m_transitionIds.insert(key(from, m_previous, state));
         m_tried.insert(key(from, m_previous));
         m_counts.transitions.push_back({from, m_previous, state, 1});
+        ++m_discoveries;
+    }
+}
+
+void Coverage::assumePair(CommandId first, CommandId second)
+{
+    if (m_pairIds.insert(key(first, second)) == m_counts.pairs.size()) {
+        m_counts.pairs.push_back({first, second, 0, m_counts.steps});
         ++m_discoveries;
     }
 }

@@ -10,6 +10,8 @@ namespace covey {
 /// Past these, further abstract states share the id `untrackedState`, and further transitions and triples go uncounted.
 inline constexpr std::size_t trackedStateLimit = 100'000;
 inline constexpr std::size_t trackedItemLimit = 1'000'000;
+/// The enabled commands of all tracked states together.
+inline constexpr std::size_t trackedChoiceLimit = 2'000'000;
 inline constexpr StateId untrackedState = trackedStateLimit;
 
 struct PairCount {
@@ -50,10 +52,6 @@ struct CoverageCounts {
     std::vector<std::uint64_t> triples;
     /// By goal: the step after which a `reach` goal first held.
     std::vector<std::optional<std::uint64_t>> reachedAt;
-
-    /// Adds the counts of other episodes of the same agent, as if those had run after these. Their states are matched
-    /// by description, since each worker numbers its own.
-    void merge(const CoverageCounts& later);
 };
 
 /// Counts a run as it goes, from the steps themselves or from their journal.
@@ -70,8 +68,14 @@ public:
     void addState(AbstractState state);
     void arrive(StateId state);
     void reach(std::size_t goal);
+    /// Another worker has covered it.
+    void assumePair(CommandId first, CommandId second);
 
     const CoverageCounts& counts() const { return m_counts; }
+    bool hasRoomForState() const
+    {
+        return m_counts.states.size() < trackedStateLimit && m_choices < trackedChoiceLimit;
+    }
     /// Grows whenever something is covered for the first time.
     std::uint64_t discoveries() const { return m_discoveries; }
     bool hasPair(CommandId first, CommandId second) const
@@ -105,6 +109,7 @@ private:
     CommandId m_beforePrevious = IdTable::none;
     StateId m_state = IdTable::none;
     std::uint64_t m_discoveries = 0;
+    std::size_t m_choices = 0;
 };
 
 } // namespace covey

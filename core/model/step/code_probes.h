@@ -42,6 +42,49 @@ struct CodeProbes {
     /// Whether its operands were ever equal.
     bool isPassed(std::uint16_t site) const { return nearness[site] == UINT64_MAX; }
 
+    // For the hooks.
+    [[gnu::always_inline]] void enter(std::uint16_t block)
+    {
+        const std::uint16_t edge = block ^ previousBlock;
+        previousBlock = block >> 1;
+        ++work;
+        const std::uint8_t before = hits[edge];
+        hits[edge] = before + (before < UINT8_MAX ? 1 : 0);
+        if (before == 0) {
+            hitEdges.add() = edge;
+        }
+    }
+    [[gnu::always_inline]] void approach(std::uint16_t site, std::uint64_t distance)
+    {
+        // To come nearer to a limit of gigabytes would only use up the memory.
+        if (distance <= UINT16_MAX && ~distance > nearness[site]) [[unlikely]] {
+            // A counter far from its limit would otherwise come nearer for ever.
+            nearness[site] = ~(distance - distance / 32);
+            nearerSites.add() = site;
+        }
+    }
+    void pass(std::uint16_t site) { nearness[site] = UINT64_MAX; }
+    void log(const Comparison& comparison, std::uintptr_t place)
+    {
+        if (comparison.left == comparison.right) {
+            pass(comparison.site);
+        } else {
+            comparisons.add() = comparison;
+            places[comparison.site] = place;
+        }
+    }
+    /// To be filled in.
+    TextComparison& logTexts(std::uint16_t site, std::uintptr_t place)
+    {
+        places[site] = place;
+        TextComparison& logged = textComparisons.add();
+        logged.site = site;
+        return logged;
+    }
+
+    /// The hooks slow the target much, so they run only between calls of Driver::switchProbes().
+    bool areSwitched;
+
     /// By edge, up to 255; and the edges that have any.
     std::array<std::uint8_t, edgeSlots> hits;
     Ring<std::uint16_t, edgeSlots> hitEdges;
@@ -57,6 +100,8 @@ struct CodeProbes {
     bool isLogging;
     Ring<Comparison, 1024> comparisons;
     Ring<TextComparison, 64> textComparisons;
+    /// By site, of those that were logged: where it is in the code, for Driver::lineOfProbe().
+    std::array<std::uintptr_t, siteSlots> places;
 };
 
 } // namespace covey

@@ -18,6 +18,11 @@ struct Rejection {
     std::vector<Value> successes;
 };
 
+struct SourceLine {
+    std::string file;
+    int line = 0;
+};
+
 /// How long the end of a run waits for the timers, tasks and threads that the target has left running.
 inline constexpr double pendingWorkSeconds = 2;
 /// How long it waits for work that itself waits for input, which may never come.
@@ -54,6 +59,12 @@ public:
     virtual void flushCodeCoverage() {}
     /// Turns on the hooks in the target's code, and gives what they write to. Null if it has none.
     virtual CodeProbes* startProbes() { return nullptr; }
+    /// Between episodes, if CodeProbes::areSwitched. Gives whether the target now runs with hooks, and so slower.
+    virtual bool switchProbes(bool /*isOn*/) { return false; }
+    /// Of one of CodeProbes::places.
+    virtual std::optional<SourceLine> lineOfProbe(std::uintptr_t /*place*/) { return std::nullopt; }
+    /// The numbers and texts that are written in the target's source.
+    virtual std::vector<Value> sourceLiterals() { return {}; }
 };
 
 } // namespace covey

@@ -185,7 +185,7 @@ std::vector<DrawDetail> Stepper::previewDraws(CommandId command, Chooser& choose
     m_frame.act();
     const auto spent = static_cast<std::int64_t>(
         m_tickLength * static_cast<double>(std::max<std::int64_t>(0, static_cast<std::int64_t>(readTicks() - start))));
-    if (m_taps.journal != nullptr) {
+    if (m_taps.journal != nullptr && m_taps.isTimed) {
         m_taps.journal->time(timeBucket(spent));
     }
     if (m_taps.detail != nullptr) [[unlikely]] {

@@ -27,6 +27,8 @@ public:
         Secrets* secrets = nullptr;
         /// An exception that `attempt` catches gets its stack too, for the failure of an assertion about it.
         bool wantsCaughtStacks = false;
+        /// False while the target's times would say nothing about it. The journal then gets no Time.
+        bool isTimed = true;
     };
 
     /// A pure model needs no driver. With `recorded`, the driver stands in for `env()` and `sleep()` too.

@@ -52,6 +52,8 @@ struct Failure {
     {
         return isUncaught() || (!command && (kind == FailureKind::Crash || kind == FailureKind::Hang));
     }
+    /// It is judged from all of a run's steps, and a replay does not judge it.
+    bool isOfWholeRun() const { return kind == FailureKind::Timing || kind == FailureKind::Statistic; }
     /// Shrinking keeps to the same failure, and `--keep-going` collects those that differ.
     bool isSameAs(const Failure& other) const
     {

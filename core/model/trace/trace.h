@@ -58,7 +58,12 @@ struct Trace {
     std::uint32_t worker = 0;
     /// Those that belong to no step.
     std::vector<Attachment> attachments;
+    /// The episodes that the same target has to go through first, for a failure that needs what they leave behind.
+    std::vector<Trace> earlier;
 };
+
+/// Of its commands and draws.
+std::uint64_t hashOf(const Trace& trace);
 
 /// Refuses a trace with lanes or a schedule: playing its steps one after another would test something else.
 Result<> checkIsSequential(const Trace& trace);

@@ -71,7 +71,7 @@ std::string linesJson(const auto& items, const auto& itemJson)
 
 bool fitsFirstFormat(const Trace& trace)
 {
-    return checkIsSequential(trace) && trace.worker == 0 && trace.attachments.empty()
+    return checkIsSequential(trace) && trace.worker == 0 && trace.attachments.empty() && trace.earlier.empty()
         && std::ranges::all_of(trace.steps, [](const TraceStep& step) { return step.attachments.empty(); });
 }
 
@@ -84,6 +84,15 @@ std::string stepJson(const TraceStep& step)
     text += step.bookmarked ? ", \"bookmark\": true" : "";
     text += step.attachments.empty() ? "" : ", \"attachments\": " + toJson(attachmentsJson(step.attachments));
     return text + "}";
+}
+
+std::string earlierEpisodeJson(const Trace& episode)
+{
+    std::vector<std::string> steps;
+    std::ranges::transform(episode.steps, std::back_inserter(steps), stepJson);
+    return "{" + (episode.reset.empty() ? "" : "\"reset\": " + toJson(choicesJson(episode.reset)) + ", ")
+        + "\"steps\": [" + join(steps, ", ") + "]"
+        + (episode.teardown.empty() ? "" : ", \"teardown\": " + toJson(choicesJson(episode.teardown))) + "}";
 }
 
 std::optional<Value> drawnValue(DrawKind kind, const Json& json)
@@ -165,6 +174,16 @@ TraceStep readStep(FieldReader& fields, const Json& object)
             .attachments = readAttachments(fields, object.find("attachments"))};
 }
 
+Trace readEpisode(FieldReader& fields, const Json& object)
+{
+    Trace episode{.reset = readChoices(fields, object.find("reset")),
+                  .teardown = readChoices(fields, object.find("teardown"))};
+    for (const Json& step : fields.items(object.find("steps"))) {
+        episode.steps.push_back(readStep(fields, step));
+    }
+    return episode;
+}
+
 TimeSlice readSlice(FieldReader& fields, const Json& object)
 {
     fields.checkObject(object, "schedule", {"thread", "points"}, {"place"});
@@ -218,6 +237,9 @@ std::string writeTraceFile(const TraceFile& file)
     if (file.trace.worker != 0) {
         add("worker", std::to_string(file.trace.worker));
     }
+    if (!file.trace.earlier.empty()) {
+        add("earlier", linesJson(file.trace.earlier, earlierEpisodeJson));
+    }
     if (!file.trace.reset.empty()) {
         add("reset", toJson(choicesJson(file.trace.reset)));
     }
@@ -255,9 +277,9 @@ Result<TraceFile> readTraceFile(std::string_view text)
                     version->span);
     }
     FieldReader fields;
-    fields.checkObject(
-        *root, "trace", {"covey_trace", "steps"},
-        {"agent", "agent_file", "constants", "failure", "reset", "teardown", "worker", "schedule", "attachments"});
+    fields.checkObject(*root, "trace", {"covey_trace", "steps"},
+                       {"agent", "agent_file", "constants", "failure", "reset", "teardown", "worker", "earlier",
+                        "schedule", "attachments"});
     TraceFile file{fields.text(root->find("agent")), fields.text(root->find("agent_file"))};
     for (const Json& constant : fields.members(root->find("constants"))) {
         file.overrides.push_back({constant.key, fromJson(constant)});
@@ -265,10 +287,10 @@ Result<TraceFile> readTraceFile(std::string_view text)
     if (const Json* failure = root->find("failure")) {
         file.failure = readFailure(fields, *failure);
     }
-    file.trace.reset = readChoices(fields, root->find("reset"));
-    file.trace.teardown = readChoices(fields, root->find("teardown"));
-    for (const Json& step : fields.items(root->find("steps"))) {
-        file.trace.steps.push_back(readStep(fields, step));
+    file.trace = readEpisode(fields, *root);
+    for (const Json& episode : fields.items(root->find("earlier"))) {
+        fields.checkObject(episode, "episode", {"steps"}, {"reset", "teardown"});
+        file.trace.earlier.push_back(readEpisode(fields, episode));
     }
     for (const Json& slice : fields.items(root->find("schedule"))) {
         file.trace.schedule.push_back(readSlice(fields, slice));

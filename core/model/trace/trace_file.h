@@ -15,7 +15,7 @@ struct TraceFile {
     Trace trace;
 };
 
-/// In format 2 if the trace has lanes, a schedule, a worker or attachments; else in format 1, which any Covey reads.
+/// In format 2 if the trace has more than one episode's choices; else in format 1, which any Covey reads.
 std::string writeTraceFile(const TraceFile& file);
 Result<TraceFile> readTraceFile(std::string_view text);
 

@@ -84,6 +84,8 @@ public:
         std::vector<std::pair<std::uint64_t, Failure>> failureOfEpisode;
         /// Set for a trace that has not been run, of which only the choices are known.
         std::optional<Trace> choices;
+        /// Trace::earlier, of the first episode.
+        std::vector<Trace> earlier;
     };
 
     Recording(std::shared_ptr<const Agent> agent, std::vector<Part> parts, Fetch fetch, Extras extras);

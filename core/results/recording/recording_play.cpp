@@ -106,6 +106,7 @@ Result<std::vector<Trace>> Recording::traces(PositionRange range) const
     if (!walked || episodes == 0) {
         return walked ? damagedSteps() : fail(walked.error());
     }
+    traces->front().earlier = m_extras.earlier;
     return traces;
 }
 

@@ -81,7 +81,7 @@ private:
         }
         StateKey key{state.mode, state.enabled, state.view};
         auto known = m_states.find(key);
-        if (known == m_states.end() && m_states.size() < trackedStateLimit) {
+        if (known == m_states.end() && m_coverage.hasRoomForState()) {
             known = m_states.emplace(std::move(key), m_states.size()).first;
             m_made.newState(state);
             m_coverage.addState(std::move(state));

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t manifestSizeLimit = std::size_t{1} << 20;
 
 // Unknown fields are let through, so that a plugin may be newer than Covey.
-// The words of `export`, `debug` and `cover` are in the order of their enumerators in Capabilities.
+// The words of `export`, `debug`, `cover` and `jobs` are in the order of their enumerators in Capabilities.
 constexpr std::string_view manifestSchemaText = R"({
   "type": "object",
   "required": ["covey_plugin", "name"],
@@ -37,6 +37,7 @@ constexpr std::string_view manifestSchemaText = R"({
         "export": {"enum": ["none", "python", "node", "native", "http", "shell"]},
         "debug": {"enum": ["none", "gdb", "pdb", "node-inspect"]},
         "cover": {"enum": ["gcov-files", "gcov-in-process", "coverage.py"]},
+        "jobs": {"enum": ["one", "any", "own-port"]},
         "inspect": {"type": "boolean"},
         "lanes": {"type": "boolean"},
         "methods": {"type": "array", "items": {"type": "string", "minLength": 1}}
@@ -104,6 +105,7 @@ Capabilities readCapabilities(const Json& given)
             .exportAs = enumeratorAt<Capabilities::Export>(given, "export"),
             .debugger = enumeratorAt<Capabilities::Debugger>(given, "debug"),
             .coverage = enumeratorAt<Capabilities::Coverage>(given, "cover"),
+            .jobs = enumeratorAt<Capabilities::Jobs>(given, "jobs"),
             .canInspect = memberOrNull(given, "inspect").boolean,
             .hasLanes = memberOrNull(given, "lanes").boolean,
             .methods = wordsIn(memberOrNull(given, "methods"))};

@@ -26,6 +26,11 @@ constexpr std::string_view commonSchema = R"({
       "description": "Where the target runs, if not in the agent's folder.",
       "type": "string", "format": "directory-path"
     },
+    "exclusive": {
+      "title": "Exclusive",
+      "description": "The target cannot run twice at once, so a run has one worker however many are asked for.",
+      "type": "boolean", "default": false
+    },
     "confined": {
       "title": "Confined",
       "description": "Runs in a scratch folder and home, and can write nowhere else. By default only a draft does.",

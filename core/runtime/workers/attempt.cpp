@@ -1,5 +1,7 @@
 #include "core/runtime/workers/attempt.h"
 
+#include "core/results/episode_details.h"
+
 #include <algorithm>
 
 namespace covey {
@@ -36,7 +38,10 @@ private:
     {
         if (const auto* events = std::get_if<protocol::Events>(&message)) {
             m_attempt.events += events->bytes;
-            if (events->closesBlock) {
+            if (events->endsEpisode) {
+                m_attempt.earlierEvents.push_back(std::exchange(m_attempt.events, {}));
+                m_attempt.blockEnds.clear();
+            } else if (events->closesBlock) {
                 m_attempt.blockEnds.push_back(m_attempt.events.size());
             }
             if (events->awaitsAfter) {
@@ -82,6 +87,21 @@ private:
 };
 
 } // namespace
+
+Trace traceOf(const Agent& agent, const Attempt& attempt)
+{
+    Trace trace = lastEpisodeOf(agent, attempt.events);
+    for (const std::string& events : attempt.earlierEvents) {
+        trace.earlier.push_back(lastEpisodeOf(agent, events));
+    }
+    return trace;
+}
+
+void describe(Finding& finding, const Agent& agent, const Attempt& attempt)
+{
+    describe(finding, agent, attempt.events, attempt.outputs);
+    finding.trace = traceOf(agent, attempt);
+}
 
 Result<Attempt> attemptTrace(WorkerPool& pool, const protocol::Try& request, std::optional<double> timeout)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/results/run_report.h"
 #include "core/runtime/workers/worker_pool.h"
 
 namespace covey {
@@ -7,7 +8,9 @@ namespace covey {
 /// What came of taking a worker along one trace.
 struct Attempt {
     std::optional<Failure> failure;
+    /// Of its last episode, and of those before it.
     std::string events;
+    std::vector<std::string> earlierEvents;
     /// Where in `events` each block ends, the last one aside.
     std::vector<std::size_t> blockEnds;
     protocol::Done done;
@@ -17,6 +20,11 @@ struct Attempt {
     double seconds = 0;
     bool stopped = false;
 };
+
+/// What really ran.
+Trace traceOf(const Agent& agent, const Attempt& attempt);
+/// Gives the finding the attempt's trace and details.
+void describe(Finding& finding, const Agent& agent, const Attempt& attempt);
 
 /// Uses an idle worker if there is one, and leaves it idle if it is sound. For `timeout`, see WorkerOptions.
 Result<Attempt> attemptTrace(WorkerPool& pool, const protocol::Try& request,

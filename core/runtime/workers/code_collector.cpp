@@ -34,9 +34,9 @@ void CodeCollector::prepare(protocol::Explore& job) const
     job.isGcovInProcess = m_method == Capabilities::Coverage::GcovInProcess;
 }
 
-void CodeCollector::add(const protocol::Covered& covered)
+void CodeCollector::add(std::size_t worker, const protocol::Covered& covered)
 {
-    m_present.merge(unpackCoverage(covered.reading).value_or(CodeCoverage()), Combine::Greatest);
+    m_present[worker].merge(unpackCoverage(covered.reading).value_or(CodeCoverage()), Combine::Greatest);
     m_code.reset();
     m_witnessBytes += covered.events.size();
     if (covered.episode == 0 || m_witnessBytes > mostWitnessBytes) {
@@ -53,18 +53,18 @@ void CodeCollector::add(const protocol::Covered& covered)
     m_witnesses.push_back(std::make_shared<Witness>(std::move(witness)));
 }
 
-void CodeCollector::readLeftFiles(const std::string& folder)
+void CodeCollector::readLeftFiles(std::size_t worker, const std::string& folder)
 {
     if (!m_isMeasuring) {
         return;
     }
     CodeFolder left(codeFolderIn(folder), m_agent);
-    m_present.merge(left.read(), Combine::Greatest);
+    m_present[worker].merge(left.read(), Combine::Greatest);
     left.clear();
     if (m_warnings.empty() && !left.problems().empty()) {
         m_warnings.push_back(leftOutOfCoverage(left.problems().front()));
     }
-    m_earlier.merge(std::exchange(m_present, {}), Combine::Sum);
+    m_earlier.merge(std::exchange(m_present[worker], {}), Combine::Sum);
     m_code.reset();
 }
 
@@ -75,7 +75,9 @@ void CodeCollector::update(std::shared_ptr<const MeasuredCode>& code, std::vecto
     }
     if (!m_code) {
         MeasuredCode made{m_earlier, m_witnesses};
-        made.coverage.merge(m_present, Combine::Sum);
+        for (const auto& [worker, present] : m_present) {
+            made.coverage.merge(present, Combine::Sum);
+        }
         m_goals.clear();
         addCodeGoals(m_goals, m_agent, made.coverage);
         m_code = std::make_shared<MeasuredCode>(std::move(made));

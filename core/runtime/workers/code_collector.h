@@ -5,6 +5,8 @@
 #include "core/results/plugin.h"
 #include "core/results/run_report.h"
 
+#include <map>
+
 namespace covey {
 
 /// Where the measured processes of a run write, given its temporary folder.
@@ -21,9 +23,9 @@ public:
     bool isMeasuring() const { return m_isMeasuring; }
     /// Tells a worker's job what to look for.
     void prepare(protocol::Explore& job) const;
-    void add(const protocol::Covered& covered);
+    void add(std::size_t worker, const protocol::Covered& covered);
     /// Reads what a worker, which has ended, and its children left in the run's temporary folder.
-    void readLeftFiles(const std::string& folder);
+    void readLeftFiles(std::size_t worker, const std::string& folder);
 
     /// These do nothing in a run that measures nothing.
     void update(std::shared_ptr<const MeasuredCode>& code, std::vector<GoalProgress>& goals);
@@ -34,9 +36,9 @@ private:
     const CodeOptions& m_options;
     bool m_isMeasuring;
     Capabilities::Coverage m_method;
-    /// Of the workers that have ended, and of the present one.
+    /// Of the workers that have ended, and of each present one.
     CodeCoverage m_earlier;
-    CodeCoverage m_present;
+    std::map<std::size_t, CodeCoverage> m_present;
     std::vector<std::shared_ptr<const Witness>> m_witnesses;
     std::size_t m_witnessBytes = 0;
     std::vector<Message> m_warnings;

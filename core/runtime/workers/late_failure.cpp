@@ -6,10 +6,9 @@
 
 namespace covey {
 
-void traceBackLateFailure(Finding& finding, WorkerPool& pool, std::string_view events, double seconds)
+void traceBackLateFailure(Finding& finding, WorkerPool& pool, std::span<const std::string> episodes, double seconds)
 {
-    using Suspects = std::span<const std::string_view>;
-    const std::vector<std::string_view> episodes = episodesIn(events);
+    using Suspects = std::span<const std::string>;
     const Stopwatch searching;
     const auto canGoOn = [&] { return searching.seconds() < seconds && !pool.control().isStopped(); };
     // Those that had run when the failure showed; none if it did not. They share one wait, which is what takes time.

@@ -13,7 +13,7 @@ namespace {
 Finding findingOf(const Agent& agent, const Attempt& attempt)
 {
     Finding finding{.failure = *attempt.failure, .episode = 1, .repeats = 1, .replays = 1};
-    describe(finding, agent, attempt.events, attempt.outputs);
+    describe(finding, agent, attempt);
     finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
     return finding;
 }
@@ -31,15 +31,27 @@ Result<Attempt> attemptWithOutput(WorkerPool& pool, const Trace& trace)
     }
 }
 
+Result<Attempt> attemptUntilItFails(WorkerPool& pool, const Trace& trace)
+{
+    const Stopwatch trying;
+    for (int tries = 1;; ++tries) {
+        Result<Attempt> attempt = attemptWithOutput(pool, trace);
+        if (!attempt || attempt->failure || attempt->stopped || attempt->done.divergence || tries >= mostFlakyTries
+            || trying.seconds() >= flakyTriesSeconds) {
+            return attempt;
+        }
+    }
+}
+
 } // namespace
 
 Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace, RunObserver& observer,
-                         RunControl& control, OtherTarget* other)
+                         RunControl& control, OtherTarget* other, bool isFlaky)
 {
     Replayed replayed{.report = {.agent = std::move(agent), .strategy = "replay"}};
     RunReport& report = replayed.report;
     WorkerPool pool(*report.agent, control, other);
-    const Result<Attempt> attempt = attemptWithOutput(pool, trace);
+    const Result<Attempt> attempt = isFlaky ? attemptUntilItFails(pool, trace) : attemptWithOutput(pool, trace);
     RunJournal journal(*report.agent, observer);
     if (attempt) {
         std::size_t start = 0;
@@ -56,7 +68,7 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
         replayed.unreached = attempt->done.unreached;
         report.seconds = attempt->seconds;
         report.stopped = attempt->stopped;
-        report.lastEpisode = lastEpisodeOf(*report.agent, attempt->events);
+        report.lastEpisode = traceOf(*report.agent, *attempt);
     }
     TargetOutput output;
     for (const StepDetail& detail : replayed.details) {
@@ -89,7 +101,7 @@ std::optional<Finding> superviseShrink(const std::shared_ptr<const Agent>& agent
         return std::nullopt;
     }
     Finding finding = findingOf(*agent, *attempt);
-    shrinkAndConfirm(finding, pool, seconds, observer, {});
+    shrinkAndConfirm(finding, pool, {.seconds = seconds}, observer, {});
     return finding;
 }
 

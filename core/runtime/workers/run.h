@@ -7,14 +7,14 @@ namespace covey {
 
 struct OtherTarget;
 
-/// Explores in a worker, shrinks and confirms what fails, and returns when all its processes have ended. With an
+/// Explores in workers, shrinks and confirms what fails, and returns when all its processes have ended. With an
 /// `other`, each call is made on that too.
 RunReport superviseRun(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
                        RunControl& control, OtherTarget* other = nullptr);
 
-/// An empty trace starts the target and runs `reset` and `teardown`.
+/// An empty trace starts the target and runs `reset` and `teardown`. One that `isFlaky` is tried until it fails.
 Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace, RunObserver& observer,
-                         RunControl& control, OtherTarget* other = nullptr);
+                         RunControl& control, OtherTarget* other = nullptr, bool isFlaky = false);
 
 /// Shrinks and confirms a trace, such as that of a manual session. Absent if it does not fail.
 std::optional<Finding> superviseShrink(const std::shared_ptr<const Agent>& agent, const Trace& trace, double seconds,

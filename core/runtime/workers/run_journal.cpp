@@ -42,15 +42,6 @@ std::uint64_t RunJournal::passedSteps(std::optional<CommandId> command) const
     return passed;
 }
 
-void RunJournal::markFailed()
-{
-    JournalWriter writer;
-    writer.failed();
-    if (!m_open.empty()) {
-        add(writer.bytes());
-    }
-}
-
 void RunJournal::closeBlock()
 {
     if (m_open.empty()) {

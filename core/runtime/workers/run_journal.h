@@ -19,8 +19,7 @@ public:
     /// False if the events are damaged, in which case the run cannot go on.
     bool add(std::string_view events);
     void closeBlock();
-    /// For the entry that a worker did not live to finish.
-    void markFailed();
+    bool hasOpenBlock() const { return !m_open.empty(); }
 
     const Coverage& coverage() const { return m_coverage; }
     /// How many steps came before the last episode.

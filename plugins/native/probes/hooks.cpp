@@ -57,13 +57,9 @@ void noteAllocation(std::size_t size)
     }
 }
 
-void logNumbers(const CodeProbes::Comparison& comparison)
+std::uintptr_t placeOf(const void* caller)
 {
-    if (comparison.left == comparison.right) {
-        covey_code_probes->nearness[comparison.site] = UINT64_MAX;
-    } else {
-        covey_code_probes->comparisons.add() = comparison;
-    }
+    return reinterpret_cast<std::uintptr_t>(caller);
 }
 
 template <typename Number>
@@ -76,22 +72,18 @@ template <typename Number>
         return;
     }
     const std::uint16_t site = siteOf(caller);
-    const std::uint64_t distance = std::min<Number>(left - right, right - left);
-    // To come nearer to a limit of gigabytes would only use up the memory.
-    if (distance <= UINT16_MAX && ~distance > probes->nearness[site]) [[unlikely]] {
-        // A counter far from its limit would otherwise come nearer for ever.
-        probes->nearness[site] = ~(distance - distance / 32);
-        probes->nearerSites.add() = site;
-    }
+    probes->approach(site, std::min<Number>(left - right, right - left));
     if (probes->isLogging) [[unlikely]] {
-        logNumbers({left, right, site, sizeof(Number), isRightConstant});
+        probes->log({left, right, site, sizeof(Number), isRightConstant}, placeOf(caller));
     }
 }
 
 void compareReals(const void* caller, double left, double right)
 {
     if (isLogging()) {
-        logNumbers({std::bit_cast<std::uint64_t>(left), std::bit_cast<std::uint64_t>(right), siteOf(caller), 0, false});
+        covey_code_probes->log(
+            {std::bit_cast<std::uint64_t>(left), std::bit_cast<std::uint64_t>(right), siteOf(caller), 0, false},
+            placeOf(caller));
     }
 }
 
@@ -106,11 +98,10 @@ template <typename Real>
     const auto result = real();
     const bool isMatch = std::is_pointer_v<decltype(result)> == static_cast<bool>(result);
     if (isMatch) {
-        covey_code_probes->nearness[siteOf(caller)] = UINT64_MAX;
+        covey_code_probes->pass(siteOf(caller));
         return result;
     }
-    CodeProbes::TextComparison& logged = covey_code_probes->textComparisons.add();
-    logged.site = siteOf(caller);
+    CodeProbes::TextComparison& logged = covey_code_probes->logTexts(siteOf(caller), placeOf(caller));
     for (std::size_t side = 0; const char* text : {left, right}) {
         std::size_t size = 0;
         // A text need not end in a zero if it differs before its end, so the next page may not be there.
@@ -146,15 +137,7 @@ extern "C" {
 void __sanitizer_cov_trace_pc()
 {
     if (CodeProbes* probes = covey_code_probes) {
-        const std::uint16_t block = hashOf(CALLER);
-        const std::uint16_t edge = block ^ probes->previousBlock;
-        probes->previousBlock = block >> 1;
-        ++probes->work;
-        const std::uint8_t hits = probes->hits[edge];
-        probes->hits[edge] = hits + (hits < UINT8_MAX ? 1 : 0);
-        if (hits == 0) {
-            probes->hitEdges.add() = edge;
-        }
+        probes->enter(hashOf(CALLER));
     }
 }
 
@@ -178,8 +161,9 @@ void __sanitizer_cov_trace_switch(std::uint64_t value, const std::uint64_t* case
 {
     for (std::uint64_t index = 0; isLogging() && index < std::min<std::uint64_t>(cases[0], 256); ++index) {
         const std::uint64_t mask = UINT64_MAX >> (64 - cases[1]);
-        logNumbers({value & mask, cases[2 + index] & mask, siteOf(CALLER, index + 1),
-                    static_cast<std::uint8_t>((cases[1] + 7) / 8), true});
+        covey_code_probes->log({value & mask, cases[2 + index] & mask, siteOf(CALLER, index + 1),
+                                static_cast<std::uint8_t>((cases[1] + 7) / 8), true},
+                               placeOf(CALLER));
     }
 }
 

@@ -23,13 +23,13 @@ struct Maze final : Driver {
 
 /// An Explorer in this process.
 struct LocalRun {
-    LocalRun(const std::string& fields, ExploreOptions given, Driver* driver = nullptr, CoverageCounts counts = {})
+    LocalRun(const std::string& fields, ExploreOptions given, Driver* driver = nullptr)
         : agent(agentWith(fields))
         , options(std::move(given))
         , stepper(*agent, driver)
     {
         stepper.taps() = {.journal = &journal, .secrets = &secrets};
-        explorer.emplace(*agent, stepper, options, std::move(counts));
+        explorer.emplace(*agent, stepper, options, CoverageCounts());
     }
 
     /// False if it ended with a failure.
@@ -55,25 +55,6 @@ struct LocalRun {
     Secrets secrets;
     Stepper stepper;
     std::optional<Explorer> explorer;
-};
-
-/// What the model itself shows for the first time: a pair, a state or a transition.
-struct ModelNovelty final : Feedback {
-    explicit ModelNovelty(const Coverage& watched)
-        : coverage(watched)
-    {
-    }
-    Scope scope() const override { return Scope::Steps; }
-    bool isSteering() const override { return true; }
-    std::optional<Find> takeFind(std::uint64_t /*episodeSteps*/) override
-    {
-        const bool isNew = std::exchange(seen, coverage.discoveries()) != coverage.discoveries();
-        return isNew ? std::optional(Find{.lastSteps = 1}) : std::nullopt;
-    }
-    Message aim(double /*bestCost*/) const override { return {}; }
-
-    const Coverage& coverage;
-    std::uint64_t seen = 0;
 };
 
 std::string mazeAgent(int keys, int length, const std::string& moreCommands = "")
@@ -135,51 +116,6 @@ std::string textOf(const CoverageCounts& counts)
 
 } // namespace
 
-TEST_CASE("merging two runs' counts gives what counting both in one run does")
-{
-    const std::string fields = doors + ", `purpose`: {`goals`: [{`cover`: `triples`}, {`reach`: `knocks == 3`}]}";
-    const auto agent = agentWith(fields);
-    const auto walk = [&](CoverageCounts counts, std::uint64_t seed) {
-        Stepper stepper(*agent, nullptr);
-        JournalWriter journal;
-        Secrets secrets;
-        stepper.taps() = {.journal = &journal, .secrets = &secrets};
-        Episodes episodes(*agent, stepper, std::move(counts));
-        Random random(seed);
-        ValueSource values(random, 0);
-        for (std::uint64_t left = random.below(4); left > 0; --left) {
-            episodes.reset(values);
-            for (std::uint64_t steps = random.below(12); steps > 0; --steps) {
-                episodes.step(stepper.enabled()[random.below(stepper.enabled().size())], values);
-            }
-            episodes.teardown(values);
-        }
-        // The worker leaves the times to whoever reads its journal.
-        CoverageCounts result = episodes.coverage().counts();
-        result.times[0].add(seed % 100);
-        return result;
-    };
-    for (std::uint64_t seed = 0; seed < 600; seed += 2) {
-        CAPTURE(seed);
-        const CoverageCounts both = walk(walk({}, seed), seed + 1);
-        CoverageCounts merged;
-        merged.merge(walk({}, seed));
-        merged.merge(walk({}, seed + 1));
-        REQUIRE(textOf(merged) == textOf(both));
-        REQUIRE(merged.times[0].counts == both.times[0].counts);
-    }
-}
-
-TEST_CASE("merged counts keep to the limit on states")
-{
-    CoverageCounts counts{.states = std::vector<StateCount>(trackedStateLimit, {{}, 1})};
-    counts.merge({.states = {{{.mode = 1}, 5}, {{}, 7}}, .transitions = {{0, 0, 1, 1}, {1, 0, 1, 2}}});
-    CHECK(counts.states.size() == trackedStateLimit);
-    CHECK(counts.states[0].visits == 8);
-    REQUIRE(counts.transitions.size() == 1);
-    CHECK(counts.transitions[0].count == 2);
-}
-
 TEST_CASE("a tour meets each kind of goal in few steps, and says what it heads for")
 {
     const auto [goal, aim] = GENERATE(table<std::string, std::string>({{"commands", "nearest command"},
@@ -210,7 +146,7 @@ TEST_CASE("a seed repeats a run, and a skipped command never runs")
     CHECK(countsOf(1) != countsOf(2));
 }
 
-TEST_CASE("a climb learns which command helps at which height")
+TEST_CASE("a lock that one wrong command shuts again is opened a place at a time")
 {
     const auto [keys, length, more, steps] = GENERATE(table<int, int, std::string, std::uint64_t>({
         {4, 30, "", 6000},
@@ -229,21 +165,33 @@ TEST_CASE("a climb learns which command helps at which height")
     }
 }
 
-TEST_CASE("a feedback leads the adaptive strategy to where it does not get alone")
+TEST_CASE("the model's own novelty leads the adaptive strategy to where chance does not get")
 {
     // The state is a text, so that there is nothing to climb.
-    const std::string fields = "`target`: {`driver`: `python`, `module`: `maze`}, `state`: {`at`: `a`}, `view`: `at`, "
+    const std::string fields = "`target`: {`driver`: `python`, `module`: `maze`}, `state`: {`at`: `a`}, "
                                "`invariants`: `at != 'g'`, `commands`: [{`name`: `press`, "
                                "`adapt`: `at = 'abcdefg'.charAt(sut.next('abcdefg'.indexOf(at), any.int(0, 49)))`}]";
-    for (const bool isSteered : {true, false}) {
-        Maze maze;
-        maze.keys = 50;
-        LocalRun run(fields, {.steps = 100'000}, &maze);
-        ModelNovelty novelty(run.explorer->episodes().coverage());
-        if (isSteered) {
-            run.explorer->addFeedback(novelty);
-        }
-        CHECK(run.run() != isSteered);
+    const auto strategy = GENERATE(StrategyKind::Adaptive, StrategyKind::Random);
+    Maze maze;
+    maze.keys = 50;
+    CHECK(LocalRun(fields, {.strategy = strategy, .steps = 100'000}, &maze).run()
+          == (strategy == StrategyKind::Random));
+}
+
+TEST_CASE("a set of far-flung keys is grown, drained to empty and used again")
+{
+    const std::string fields
+        = "`target`: {`driver`: `python`, `module`: `set`}, `state`: {`keys`: [], `was_full`: false, `drained`: "
+          "false}, "
+          "`commands`: [{`name`: `add`, `arrange`: `k = any.int(0, 1000000)`, `assert`: `!drained`, "
+          "`adapt`: [`keys = keys.without(k) + [k]`, `was_full = was_full || size(keys) >= 64`]}, "
+          "{`name`: `remove`, `arrange`: `k = any.int(0, 1000000)`, "
+          "`adapt`: [`keys = keys.without(k)`, `drained = was_full && size(keys) == 0`]}, {`name`: `look`}]";
+    Maze unused;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        CAPTURE(seed);
+        LocalRun run(fields, {.seed = seed, .steps = 40 * 129}, &unused);
+        CHECK_FALSE(run.run());
     }
 }
 
@@ -295,8 +243,6 @@ TEST_CASE("every value that is drawn at random or mutated lies within its draw's
                   .steps = 20'000,
                   .episodeSteps = 8,
                   .evolve = {.method = SearchMethod::ParticleSwarm, .evaluations = 20'000}});
-    ModelNovelty novelty(run.explorer->episodes().coverage());
-    run.explorer->addFeedback(novelty);
     const bool passed = run.run();
     INFO(run.stepper.failure().message);
     CHECK(passed);

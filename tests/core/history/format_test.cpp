@@ -166,8 +166,7 @@ TEST_CASE("stored steps that overlapped are never played as if they had not")
     RunControl control;
     const auto refusal = [](const auto& result) { return result ? "" : result.error().text(); };
     CHECK_THAT(refusal(runAgain(session.recordings[1], {1, 4}, agent, {}, control)), Catch::Contains("overlap"));
-    CHECK_THAT(refusal(runAgain(session.recordings[0], {1, 4}, agent, {}, control)),
-               Catch::Contains("several workers"));
+    CHECK(refusal(runAgain(session.recordings[0], {1, 4}, agent, {}, control)).empty());
     CHECK_THAT(refusal(shrinkStoredFailure(session, 1, 1, control)), Catch::Contains("overlap"));
     CHECK_THAT(refusal(branchFrom(session, 1, 3, 1)), Catch::Contains("overlap"));
     CHECK(test::must(test::must(History::open(path)).recall(*agent)).failures.empty());

@@ -125,6 +125,40 @@ TEST_CASE_METHOD(ExploreWindow, "a run option compares the target with another")
     screenshot(*shell, "explore-difference");
 }
 
+TEST_CASE_METHOD(ExploreWindow, "the feedback is shown, with the comparison that holds it up")
+{
+    folder.write("safe.py",
+                 "import zlib\ndef turn(x):\n    if x % 3 == 1:\n        return x > 70000\n"
+                 "    return zlib.crc32(str(x).encode()) == 0x5EC2E7 # <b>\n");
+    openAgent("safe", R"json({"covey": 1, "name": "safe", "target": {"driver": "python", "module": "./safe.py"},
+      "commands": [{"name": "turn", "arrange": "x = any.int(0, 4294967295)", "act": "sut.turn(x)"}]})json");
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitUntil([&] { return page().record() && page().record()->report; }));
+    CHECK(showsText(*shell, "Held up at safe.py:5"));
+    CHECK(showsText(*shell, "return zlib.crc32(str(x).encode()) == 0x5EC2E7 # <b>"));
+    screenshot(*shell, "explore-feedback");
+    click(*shell, "Pairs");
+    CHECK_FALSE(showsText(*shell, "Held up at safe.py:5"));
+}
+
+TEST_CASE_METHOD(ExploreWindow, "several jobs are one run, which can be paused and stepped")
+{
+    openAgent("counter", counterAgent);
+    RunOptions options{.explore = {.seconds = 600}, .jobs = 3};
+    shell->context().request(ExploreAgent{.path = shell->context().currentAgent(), .options = options});
+    REQUIRE(waitUntil([&] { return page().record() && page().record()->snapshot.counts.steps > 300'000; }));
+    QTest::keyClick(shell.get(), Qt::Key_F6);
+    REQUIRE(waitFor("Paused"));
+    const std::uint64_t shown = page().record()->tail.back().number;
+    CHECK(shown == page().record()->snapshot.counts.steps);
+    QTest::keyClick(shell.get(), Qt::Key_F10);
+    CHECK(waitUntil([&] { return page().record()->tail.back().number > shown; }));
+    QTest::keyClick(shell.get(), Qt::Key_F5, Qt::ShiftModifier);
+    REQUIRE(waitUntil([&] { return page().record()->report != nullptr; }));
+    CHECK(page().record()->report->jobs == 3);
+    CHECK(page().record()->report->findings.empty());
+}
+
 TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with a stack, and the window lives on")
 {
     openAgent("crash", crashingAgent);

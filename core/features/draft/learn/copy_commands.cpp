@@ -39,10 +39,13 @@ std::vector<DraftCommand> takeCrashingCopies(Prober& prober, const Construction&
                                    .call
                                    = on(callText(member, takesOther ? Lines{"other"} : Lines(), subject.api.language)),
                                    .fits = true};
-        const ProbeScript script{construction.setup + construction.drawCapacity() + Lines{"self = " + make}
-                                 + command.arrange
-                                 + Lines{"attempt(" + command.call + ")", "self = null", "other = null"}};
-        if (prober.sampleOne(script, 2).hasDied) {
+        const auto dies = [&](const Lines& call) {
+            const ProbeScript script{construction.setup + construction.drawCapacity() + Lines{"self = " + make}
+                                     + command.arrange + call + Lines{"self = null", "other = null"}};
+            return prober.sampleOne(script, call.empty() ? 8 : 2).hasDied;
+        };
+        // It may be the constructor that crashes, for some capacities.
+        if (dies({"attempt(" + command.call + ")"}) && !dies({})) {
             crashing.push_back(command);
         }
     }
