@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from covey import BUILD, SHARED, run
+from covey import BUILD, SHARED, run, write_agent
 from peer_programs import PEERS
 from workloads import copy_faults, hide_in_target, stack_agent
 
@@ -63,11 +63,32 @@ def deep_fault(name, agent, shortest):
           f"| {exact} of {len(SEEDS)} |", flush=True)
 
 
+def drained_queue(folder, size):
+    """It refuses an item once it has held so many, and has then been emptied one by one."""
+    (folder / "worn.py").write_text(f"""
+class Queue:
+    def __init__(self): self.size = self.most = 0
+    def take(self): self.size -= 1
+    def clear(self): self.size = self.most = 0
+    def add(self):
+        self.size += 1
+        self.most = max(self.most, self.size)
+        return self.size > 1 or self.most < {size}
+""")
+    return write_agent(folder, "worn", target={"driver": "python", "module": "./worn.py"}, state={"q": None, "n": 0},
+                       reset="q = sut.Queue()",
+                       commands=[{"name": "add", "assert": "q.add()", "adapt": "n += 1"},
+                                 {"name": "take", "condition": "n > 0", "act": "q.take()", "adapt": "n -= 1"},
+                                 {"name": "clear", "act": "q.clear()", "adapt": "n = 0"}])
+
+
 def deep_faults(scratch):
     print("\n| Fault | Shortest trace | Found at step | Ratio | Worst seed | Shrunk to the shortest |")
     print("|---|--:|--:|--:|--:|--:|")
     for size in (32, 128, 1024):
         deep_fault(f"stack, {size:,} deep", stack_agent(scratch, faulty_size=size), size + 1)
+    for size in (16, 200):
+        deep_fault(f"queue, {size} deep and drained", drained_queue(scratch, size), 2 * size + 1)
     expected = copy_faults(SHARED / "data/faults", scratch / "faults")
     for name in ("ring-guided", "ring-unguided"):
         deep_fault(name, scratch / "faults" / f"{name}.agent.json", expected[name]["shrunk_steps"])

@@ -11,6 +11,8 @@ from covey import BUILD, SHARED, run
 CASES = SHARED / "data" / "real-bugs"
 SEEDS = range(1, 12)
 FIXED_STEPS = 50_000
+# Added to both counts of steps, so that a few more or less on a shallow bug do not decide the ratio.
+ALLOWANCE = 20
 
 
 def installed(bug, version):
@@ -51,7 +53,7 @@ def measure(bug):
         print_row("", f"with `{' '.join(settings)}`", f"{len(deeper)} of {len(SEEDS)}", f"{median_step(deeper):,}",
                   "", "", bug["deeper"]["shortest_steps"], "")
     passed = (fixed["verdict"], fixed["steps"]) == ("passed", FIXED_STEPS)
-    return median_step(failures) / blind, passed and len(failures) == len(SEEDS)
+    return (median_step(failures) + ALLOWANCE) / (blind + ALLOWANCE), passed and len(failures) == len(SEEDS)
 
 
 def main():
@@ -62,7 +64,8 @@ def main():
               f"{FIXED_STEPS:,} steps on")
     print("|---|---|---|--:|--:|---|--:|---|")
     ratios, well = zip(*map(measure, json.loads((CASES / "bugs.json").read_text())))
-    print(f"\nAgainst the random strategy's steps, geometric mean: {statistics.geometric_mean(ratios):.2f}")
+    print(f"\nAgainst the random strategy's steps, geometric mean: {statistics.geometric_mean(ratios):.2f}; "
+          f"worst: {max(ratios):.2f}")
     return 0 if all(well) else 1
 
 

@@ -53,7 +53,8 @@ void Climb::adviseDraws(CommandId command)
     context().values.delegateTo(this);
     m_lastUses[command] = coverage().counts().steps;
     if (const Effect& effect = m_variable->effects[command]; effect.rises <= effect.falls) {
-        m_keys.beginStep(random().chance(m_stage == Stage::Drain ? 0.9 : 0.7) ? Held : Any);
+        const HeldKeys::Wanted held = effect.falls > 0 ? Removed : Held;
+        m_keys.beginStep(random().chance(m_stage == Stage::Drain ? 0.9 : 0.7) ? held : Any);
     } else {
         // A command that always grows takes any key, and may well be at fault with equal ones.
         m_keys.beginStep(effect.rises < effect.uses && random().chance(m_stage == Stage::Grow ? 0.9 : 0.6) ? Fresh

@@ -51,7 +51,8 @@ Value HeldKeys::choose(const Draw& draw, ValueSource& values)
     if (!wanted || draw.kind == DrawKind::Bool || draw.kind >= DrawKind::Length) {
         return values.chooseAtRandom(draw);
     }
-    m_drawn = wanted == Wanted::Held && !m_keys.empty() ? heldKey(draw) : std::nullopt;
+    m_isRemoving = wanted == Wanted::Removed;
+    m_drawn = (wanted == Wanted::Held || m_isRemoving) && !m_keys.empty() ? heldKey(draw) : std::nullopt;
     if (m_drawn) {
         values.remember(draw, *m_drawn);
         return *m_drawn;
@@ -71,7 +72,7 @@ void HeldKeys::endStep(std::int64_t growth, bool isEmpty)
     std::optional<Value> drawn = std::exchange(m_drawn, std::nullopt);
     if (isEmpty) {
         m_keys.clear();
-    } else if (place && growth < 0) {
+    } else if (place && (growth < 0 || m_isRemoving)) {
         // Only those at the ends are kept in order.
         if (*place == 0) {
             m_keys.pop_front();

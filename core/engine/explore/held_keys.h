@@ -10,7 +10,8 @@ namespace covey {
 /// those keys, and filled only by others.
 class HeldKeys {
 public:
-    enum class Wanted : std::uint8_t { Any, Held, Fresh };
+    /// A key that is to be Removed is forgotten even if nothing goes, since it was then gone already.
+    enum class Wanted : std::uint8_t { Any, Held, Removed, Fresh };
 
     explicit HeldKeys(Random& random)
         : m_random(random)
@@ -38,6 +39,7 @@ private:
     std::optional<Wanted> m_wanted;
     std::optional<Value> m_drawn;
     std::optional<std::size_t> m_place;
+    bool m_isRemoving = false;
 };
 
 } // namespace covey

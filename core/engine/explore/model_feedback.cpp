@@ -60,11 +60,14 @@ std::optional<Find> ModelFeedback::takeFind(std::uint64_t episodeSteps)
         const auto ownFeature = static_cast<Feature>(firstOfVariables + index * (1 + mostValues));
         const std::int64_t height = magnitudeOf(value);
         const bool hasCrept = height == std::exchange(variable.height, height) + 1 && episodeSteps > 0;
+        variable.base = episodeSteps == 0 ? height : variable.base;
+        variable.leftBaseAt = height <= variable.base ? episodeSteps : variable.leftBaseAt;
         if (hasCrept && height >= variable.record && height <= greatestHeight) {
             if (std::exchange(variable.record, height) < height) {
                 m_fewestSteps[ownFeature] = neverSeen;
             }
             offer(ownFeature, episodeSteps, find);
+            find.lastSteps = std::max<std::size_t>(find.lastSteps, episodeSteps - variable.leftBaseAt);
         }
         if ((value.is(Kind::Bool) || value.is(Kind::String)) && variable.hashes.size() <= mostValues
             && episodeSteps > 0) {

@@ -25,6 +25,9 @@ private:
         /// After the step before.
         std::int64_t height = 0;
         std::int64_t record = INT64_MIN;
+        /// After the reset, and the last step after which it was no higher.
+        std::int64_t base = 0;
+        std::uint64_t leftBaseAt = 0;
         /// Of its bools and texts.
         std::vector<std::uint64_t> hashes;
     };

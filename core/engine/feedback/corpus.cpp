@@ -124,6 +124,18 @@ Mutant Corpus::next(const Mutator& mutator, Random& random)
                                       : branchFromEntry(mutator, random);
 }
 
+/// The surest way on is to try each command there in turn, where chance would try some again and again. First it sees
+/// whether the way there can be cut short.
+Mutant Corpus::nextCommandAfter(Entry& entry, std::size_t commands)
+{
+    const auto& [test, steps] = entry.prefix;
+    if (!std::exchange(entry.wasCut, true) && entry.lastSteps > 1 && entry.lastSteps < steps - steps / 4) {
+        const auto last = std::span(test->steps).first(steps).last(entry.lastSteps);
+        return {.rest = {test->reset, {last.begin(), last.end()}}};
+    }
+    return {entry.prefix, {test->reset, {{static_cast<CommandId>((steps + entry.commandsTried++) % commands)}}}};
+}
+
 /// One find often opens the way to the next, so the newest and the least tried have most of the turns.
 Mutant Corpus::branchFromEntry(const Mutator& mutator, Random& random)
 {
@@ -133,6 +145,10 @@ Mutant Corpus::branchFromEntry(const Mutator& mutator, Random& random)
     const auto anyOfLast = [&](std::size_t count) {
         return m_entries[m_entries.size() - 1 - random.below(std::min(count, m_entries.size()))];
     };
+    const auto isUntried = [&](const std::shared_ptr<Entry>& entry) { return entry->commandsTried < mutator.commands; };
+    if (m_parent = m_entries.back(); m_parent->feedback->isCoarse() && isUntried(m_parent) && random.chance(0.8)) {
+        return nextCommandAfter(*m_parent, mutator.commands);
+    }
     m_parent = anyOfLast(SIZE_MAX);
     for (const std::size_t count : {SIZE_MAX, std::size_t{32}, std::size_t{4}}) {
         if (const std::shared_ptr<Entry> rival = anyOfLast(count); rival->spent < m_parent->spent) {
@@ -143,12 +159,8 @@ Mutant Corpus::branchFromEntry(const Mutator& mutator, Random& random)
     if (!m_parent->features && m_parent->prefix.steps > 0 && random.chance(0.8)) {
         return {.rest = mutator.varyEnd(m_parent->prefix, m_parent->lastSteps)};
     }
-    // The surest way on is to try each command there once, and chance would try some again and again.
-    const bool isUntried = m_parent->commandsTried < mutator.commands;
-    if (m_parent->feedback->isCoarse() ? random.chance(isUntried ? 0.9 : 0.6) : isUntried && random.chance(0.1)) {
-        const auto command
-            = static_cast<CommandId>((m_parent->prefix.steps + m_parent->commandsTried++) % mutator.commands);
-        return {m_parent->prefix, {m_parent->prefix.test->reset, {{command}}}};
+    if (m_parent->feedback->isCoarse() ? random.chance(0.6) : isUntried(m_parent) && random.chance(0.1)) {
+        return nextCommandAfter(*m_parent, mutator.commands);
     }
     return mutator.branch(m_parent->prefix, anyOfLast(SIZE_MAX)->prefix);
 }

@@ -54,6 +54,8 @@ private:
         std::uint64_t spent = 0;
         /// How many commands have been tried right after it.
         std::size_t commandsTried = 0;
+        /// Its last steps have been tried alone.
+        bool wasCut = false;
     };
     struct Noted {
         Find find;
@@ -75,6 +77,7 @@ private:
     bool isLastOfEpisode(std::size_t entry) const;
     bool hasBranches() const;
     void dropSpareEntries();
+    static Mutant nextCommandAfter(Entry& entry, std::size_t commands);
     Mutant branchFromEntry(const Mutator& mutator, Random& random);
     static Mutant mutateRanked(Ranking& ranking, const Mutator& mutator, Random& random);
 

@@ -32,6 +32,9 @@ std::optional<Find> ProbeFeedback::takeFind(std::uint64_t episodeSteps)
 {
     const auto steps = static_cast<std::uint16_t>(std::min<std::uint64_t>(episodeSteps, longestTest + 1));
     constexpr std::uint64_t leastRunaway = 200'000;
+    for (const std::uint16_t edge : m_probes.hitEdges) {
+        m_probes.work += m_probes.hits[edge];
+    }
     const std::uint64_t work = m_probes.work - m_workBefore;
     ++m_readings;
     m_hasRunAway

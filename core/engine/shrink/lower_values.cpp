@@ -161,7 +161,9 @@ void swapValues(Shrinker& shrinker)
 {
     constexpr std::size_t mostKeys = 8;
     std::vector<Choice> keys;
-    const auto isSame = [](const Choice& a, const Choice& b) { return a.kind == b.kind && a.value == b.value; };
+    const auto isSame = [](const Choice& a, const Choice& b) {
+        return a.kind == b.kind && a.item.value_or(a.value) == b.item.value_or(b.value);
+    };
     forEachDraw(shrinker.best(), [&](std::size_t, std::size_t, const Choice& choice) {
         if (keys.size() < mostKeys
             && std::ranges::none_of(keys, [&](const Choice& key) { return isSame(key, choice); })) {
@@ -170,11 +172,13 @@ void swapValues(Shrinker& shrinker)
     });
     for (auto first = keys.begin(); first != keys.end(); ++first) {
         for (const Choice& second : std::span(first + 1, keys.end())) {
-            const Selects selects = [&](std::size_t, std::size_t, const Choice& one) {
-                return isSame(one, *first) || isSame(one, second);
-            };
-            const auto other = [&](const Value& value) { return value == first->value ? second.value : first->value; };
-            if (first->kind == second.kind && attemptChange(shrinker, selects, other)) {
+            Trace candidate = shrinker.best();
+            forEachDraw(candidate, [&](std::size_t, std::size_t, Choice& one) {
+                if (isSame(one, *first) || isSame(one, second)) {
+                    one = isSame(one, second) ? *first : second;
+                }
+            });
+            if (first->kind == second.kind && shrinker.attemptIfSimpler(candidate)) {
                 return;
             }
         }

@@ -47,12 +47,15 @@ struct CodeProbes {
     {
         const std::uint16_t edge = block ^ previousBlock;
         previousBlock = block >> 1;
-        ++work;
         const std::uint8_t before = hits[edge];
-        hits[edge] = before + (before < UINT8_MAX ? 1 : 0);
-        if (before == 0) {
-            hitEdges.add() = edge;
+        if (before == UINT8_MAX) [[unlikely]] {
+            ++work;
+            return;
         }
+        hits[edge] = before + 1;
+        // Without a branch, which would be mispredicted at every other block.
+        hitEdges.items[hitEdges.count % edgeSlots] = edge;
+        hitEdges.count += before == 0 ? 1 : 0;
     }
     [[gnu::always_inline]] void approach(std::uint16_t site, std::uint64_t distance)
     {
@@ -89,7 +92,7 @@ struct CodeProbes {
     std::array<std::uint8_t, edgeSlots> hits;
     Ring<std::uint16_t, edgeSlots> hitEdges;
     std::uint16_t previousBlock;
-    /// The blocks that have run, and one more for each 16 bytes that were allocated.
+    /// The blocks that have run, but for those in `hits`; and one more for each 16 bytes that were allocated.
     std::uint64_t work;
 
     /// By site: the complement of the distance between its operands that has to be beaten; and where that was done.

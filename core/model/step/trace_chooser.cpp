@@ -63,6 +63,11 @@ std::optional<Value> fitChoice(const Draw& draw, const Choice& choice)
         return std::nullopt;
     case DrawKind::Bool: return value.is(Kind::Bool) ? std::optional(value) : std::nullopt;
     case DrawKind::String:
+        // A code point has at most four bytes.
+        if (value.is(Kind::String) && draw.options == nullptr && std::ssize(value.asText()) <= draw.high
+            && std::ssize(value.asText()) / 4 >= draw.low) {
+            return value;
+        }
         return value.is(Kind::String) ? std::optional(fitString(draw, value.asText())) : std::nullopt;
     case DrawKind::Bytes:
         return value.is(Kind::Bytes) ? std::optional(fitBytes(draw, std::string(value.asText()))) : std::nullopt;
