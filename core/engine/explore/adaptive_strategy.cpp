@@ -45,8 +45,8 @@ public:
         m_active->endEpisode(effort);
         m_stepsAtFind = context().corpus.hasEpisodeFound() ? coverage().counts().steps : m_stepsAtFind;
         if (m_isScheduled) {
-            const bool isIdleLearner = m_active == &m_learner && !m_learner.isProductive();
-            m_scheduler.charge(effort + (isIdleLearner ? m_learner.ownEffort() : 0), usualShare(),
+
+            m_scheduler.charge(effort + (m_active == &m_learner ? m_learner.ownEffort() : 0), usualShare(),
                                context().corpus.hasEpisodeFound());
         }
     }
@@ -79,7 +79,7 @@ private:
             return 10;
         }
         if (m_active == &m_learner) {
-            return context().survey.graph.isUncertain() ? 2 : 0.1;
+            return context().survey.graph.isUncertain() ? 3 : 0.1;
         }
         if (m_active == &m_climb) {
             return m_climb.hasSetRecord() && !m_climb.isStuck() ? 6 : 1.5;

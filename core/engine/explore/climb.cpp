@@ -146,8 +146,8 @@ bool Climb::learn(Variable& variable)
 Climb::Role Climb::roleOf(const Effect& effect) const
 {
     if (!isMoving()) {
-        // What would end the stay is kept for its last steps.
-        return effect.collapsesOften() && m_patience > 2 ? Avoided : Helps;
+        // What would end the stay is kept for its last steps, and mostly gives way to a drain.
+        return effect.collapsesOften() && (m_patience > 2 || !m_mayCollapse) ? Avoided : Helps;
     }
     if (effect.collapsesOften()) {
         return Avoided;
@@ -183,6 +183,7 @@ void Climb::enter(Stage stage)
     m_stage = stage;
     m_furthest = height;
     m_patience = patience();
+    m_mayCollapse = m_roundsLeft == 0 || random().chance(0.25);
     if (stage == Stage::Grow) {
         m_goal = m_peak;
     } else if (stage == Stage::Drain) {

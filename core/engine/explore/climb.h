@@ -100,6 +100,7 @@ private:
     std::int64_t m_furthest = 0;
     /// The steps left before it gives up.
     std::int64_t m_patience = 0;
+    bool m_mayCollapse = false;
     /// By command.
     std::vector<Role> m_roles;
     std::vector<float> m_weights;

@@ -22,8 +22,8 @@ public:
     /// It has covered something lately.
     bool isProductive() const { return m_steps < m_stepsAtDiscovery + m_stepsAtDiscovery / 2 + 20; }
 
-    /// What its own work in the last episode is worth in steps.
-    std::uint64_t ownEffort() const { return m_updates / 32; }
+    /// What its own work in the last episode is worth in steps. That is free until it has long covered nothing.
+    std::uint64_t ownEffort() const { return m_steps > m_stepsAtDiscovery + 5000 ? m_updates / 32 : 0; }
 
 private:
     static constexpr std::uint32_t none = IdTable::none;
