@@ -3554,8 +3554,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>gefunden in Schritt %1</translation></message>
 <message><source>Feedback</source>
     <translation>Rückmeldung</translation></message>
-<message numerus="yes"><source>corpus of %Ln episode(s)</source>
-    <translation><numerusform>Korpus aus %Ln Episode</numerusform><numerusform>Korpus aus %Ln Episoden</numerusform></translation></message>
+<message><source>corpus of %1</source>
+    <translation>Korpus: %1</translation></message>
 <message><source>Edges of the code</source>
     <translation>Kanten des Codes</translation></message>
 <message numerus="yes"><source>%Ln edge(s)</source>
@@ -3692,8 +3692,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Gezeichnet</translation></message>
 <message><source>Learned</source>
     <translation>Gelernt</translation></message>
-<message><source>Curves to show</source>
-    <translation>Angezeigte Kurven</translation></message>
+<message><source>Show the feedback</source>
+    <translation>Rückmeldung zeigen</translation></message>
 <message><source>State machine</source>
     <translation>Zustandsautomat</translation></message>
 <message><source>Nothing is explored yet</source>

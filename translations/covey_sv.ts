@@ -3554,8 +3554,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>hittat i steg %1</translation></message>
 <message><source>Feedback</source>
     <translation>Återkoppling</translation></message>
-<message numerus="yes"><source>corpus of %Ln episode(s)</source>
-    <translation><numerusform>korpus med %Ln episod</numerusform><numerusform>korpus med %Ln episoder</numerusform></translation></message>
+<message><source>corpus of %1</source>
+    <translation>korpus: %1</translation></message>
 <message><source>Edges of the code</source>
     <translation>Kanter i koden</translation></message>
 <message numerus="yes"><source>%Ln edge(s)</source>
@@ -3692,8 +3692,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Ritade</translation></message>
 <message><source>Learned</source>
     <translation>Inlärda</translation></message>
-<message><source>Curves to show</source>
-    <translation>Kurvor att visa</translation></message>
+<message><source>Show the feedback</source>
+    <translation>Visa återkopplingen</translation></message>
 <message><source>State machine</source>
     <translation>Tillståndsmaskin</translation></message>
 <message><source>Nothing is explored yet</source>

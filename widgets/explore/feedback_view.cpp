@@ -37,7 +37,7 @@ QString FeedbackView::showRecord(const RunRecord& record)
         return chartPoints(std::move(points));
     };
     std::vector<ChartSeries> series;
-    QString caption = tr("corpus of %Ln episode(s)", nullptr, static_cast<int>(present.episodes));
+    QString caption = tr("corpus of %1").arg(groupedNumber(present.episodes));
     if (present.edges > 0) {
         series.push_back({tr("Edges of the code"), ChartSeries::Style::FilledSteps, 0, curveOf(&Progress::edges)});
         caption.prepend(tr("%Ln edge(s)", nullptr, static_cast<int>(present.edges)) + " · ");

@@ -44,7 +44,7 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
     , m_chart(new Chart)
     , m_feedback(new FeedbackView)
     , m_curves(new QStackedWidget)
-    , m_curveKind(new Segments(tr("Curves to show"), {tr("Pairs"), tr("Feedback")}))
+    , m_showsFeedback(makeToolButton("target", tr("Show the feedback")))
     , m_state(new StateView)
     , m_chips(new CommandChips)
     , m_log(new StepLog)
@@ -60,7 +60,8 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
     m_curvePanel->setEmptyState(new EmptyState("chart", {}, tr("A run draws how quickly it covers the pairs.")));
     m_curves->addWidget(m_chart);
     m_curves->addWidget(m_feedback);
-    m_curvePanel->addTool(m_curveKind);
+    m_showsFeedback->setCheckable(true);
+    m_curvePanel->addTool(m_showsFeedback);
     m_curvePanel->addTool(makeToolButton(compareAction));
     arrange();
 
@@ -68,11 +69,11 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
         m_graph->setLearned(index == 1);
         refresh(GraphPart);
     });
-    connect(m_curveKind, &Segments::currentChanged, this, [this] {
+    connect(m_showsFeedback, &QToolButton::toggled, this, [this] {
         m_isCurveChosen = true;
         refresh(CurvePart);
     });
-    connect(compareAction, &QAction::triggered, m_curveKind, [this] { m_curveKind->setCurrent(0); });
+    connect(compareAction, &QAction::triggered, m_showsFeedback, [this] { m_showsFeedback->setChecked(false); });
     connect(m_log, &StepLog::stepChosen, this, [this](const StepDetail& step, const StepDetail* before) {
         showStep(step, before);
         const StepDetail& arrived = step.passed || before == nullptr ? step : *before;
@@ -217,11 +218,12 @@ void RunViews::refreshCurves()
     const RunRecord& record = *m_record;
     const FeedbackProgress* feedback = record.feedback();
     if (!m_isCurveChosen) {
-        const QSignalBlocker unasked(m_curveKind);
-        m_curveKind->setCurrent(feedback != nullptr && feedback->curve.back().edges > 0 && !record.comparison ? 1 : 0);
+        const QSignalBlocker unasked(m_showsFeedback);
+        m_showsFeedback->setChecked(feedback != nullptr && feedback->curve.back().edges > 0 && !record.comparison);
     }
-    const bool showsFeedback = feedback != nullptr && m_curveKind->current() == 1;
-    m_curveKind->setVisible(feedback != nullptr);
+    const bool showsFeedback = feedback != nullptr && m_showsFeedback->isChecked();
+    m_showsFeedback->setEnabled(feedback != nullptr);
+    m_curvePanel->setTitle(showsFeedback ? tr("Feedback") : tr("Coverage"));
     m_curves->setCurrentIndex(showsFeedback ? 1 : 0);
     m_curvePanel->setEmpty(record.counts->steps == 0 && !record.isRunning());
     m_exportButtons[0]->setVisible(!showsFeedback);

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QStackedWidget;
+class QToolButton;
 
 namespace covey {
 
@@ -54,7 +55,7 @@ private:
     Chart* m_chart;
     FeedbackView* m_feedback;
     QStackedWidget* m_curves;
-    Segments* m_curveKind;
+    QToolButton* m_showsFeedback;
     StateView* m_state;
     CommandChips* m_chips;
     StepLog* m_log;

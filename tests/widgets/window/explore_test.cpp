@@ -137,7 +137,7 @@ TEST_CASE_METHOD(ExploreWindow, "the feedback is shown, with the comparison that
     CHECK(showsText(*shell, "Held up at safe.py:5"));
     CHECK(showsText(*shell, "return zlib.crc32(str(x).encode()) == 0x5EC2E7 # <b>"));
     screenshot(*shell, "explore-feedback");
-    click(*shell, "Pairs");
+    click(*shell, "Show the feedback");
     CHECK_FALSE(showsText(*shell, "Held up at safe.py:5"));
 }
 
