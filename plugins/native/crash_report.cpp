@@ -186,7 +186,7 @@ void onFatalSignal(int number, siginfo_t* details, void* context)
             && std::abs(reinterpret_cast<std::intptr_t>(details->si_addr) - stackPointer) < 65536) {
             writeCrashReport("Cause: stack overflow (SIGSEGV)\n");
         }
-        if (!writeSanitizerReport()) {
+        if (!writeSanitizerReport() && wantsCrashStack) {
             writeStack(true);
         }
         fflush_unlocked(stdout);

@@ -80,6 +80,8 @@ struct Try {
     bool lockstep = false;
     /// If it passes, waits for what the target has left running.
     bool awaitsPendingWork = true;
+    /// Of a crash.
+    bool wantsStack = true;
 };
 /// Tries every sequence within the scope. Events are sent only of an episode that fails, before its Failed.
 struct Enumerate {

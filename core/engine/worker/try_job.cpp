@@ -1,5 +1,6 @@
 #include "core/engine/states/state_text.h"
 #include "core/engine/worker/jobs.h"
+#include "core/engine/worker/worker.h"
 #include "core/model/step/trace_player.h"
 
 namespace covey {
@@ -72,6 +73,7 @@ protocol::Done tryJob(const WorkerContext& context, const protocol::Try& job)
 {
     protocol::Done done;
     bool passed = true;
+    wantsCrashStack = job.wantsStack;
     for (const Trace& episode : job.trace.earlier) {
         passed = tryEpisode(context, {.trace = episode, .lenient = job.lenient}, done);
         if (!passed || done.divergence) {

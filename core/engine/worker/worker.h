@@ -3,6 +3,7 @@
 #include "core/model/agent/agent.h"
 #include "core/model/step/driver.h"
 
+#include <atomic>
 #include <functional>
 
 namespace covey {
@@ -10,6 +11,9 @@ namespace covey {
 /// What the worker writes to this descriptor as it dies becomes the failure's stack trace. A line "Cause: TEXT" in it
 /// is the failure's message, and a line that starts with `uncaughtMark` its cause.
 inline constexpr int crashReportDescriptor = 5;
+
+/// Putting names to a native stack can take longer than all the rest of a try.
+inline std::atomic<bool> wantsCrashStack = true;
 
 /// Loads the target. A problem puts the agent out of order.
 using DriverFactory = std::function<Result<std::unique_ptr<Driver>>(const Agent& agent)>;

@@ -119,8 +119,10 @@ private:
         if (std::ranges::any_of(candidate.steps, [this](const TraceStep& step) { return isSkipped(step.command); })) {
             return Outcome();
         }
-        const protocol::Try request{
-            .trace = splitEpisodes(candidate), .lenient = true, .awaitsPendingWork = m_failure.mayBeLate()};
+        const protocol::Try request{.trace = splitEpisodes(candidate),
+                                    .lenient = true,
+                                    .awaitsPendingWork = m_failure.mayBeLate(),
+                                    .wantsStack = false};
         const Stopwatch trying;
         int count = 0;
         do {
@@ -238,9 +240,11 @@ private:
             if (finding.replays < replaysToConfirm) {
                 m_pool.dismissIdleWorkers();
             }
-            const Result<Attempt> attempt = attemptTrace(
-                m_pool,
-                {.trace = finding.trace, .lockstep = finding.repeats == 0, .awaitsPendingWork = m_failure.mayBeLate()});
+            const Result<Attempt> attempt = attemptTrace(m_pool,
+                                                         {.trace = finding.trace,
+                                                          .lockstep = finding.repeats == 0,
+                                                          .awaitsPendingWork = m_failure.mayBeLate(),
+                                                          .wantsStack = finding.repeats == 0});
             if (attempt && attempt->stopped) {
                 break;
             }
