@@ -2410,20 +2410,28 @@
     <translation>der Lauf hat einen Job, da der Treiber '%1' nicht angibt, dass er zweimal zugleich laufen kann</translation></message>
 <message><source>the run has one job, since all would share one server; let Covey start it on ${port}</source>
     <translation>der Lauf hat einen Job, da alle denselben Server nutzen würden; lassen Sie Covey ihn auf ${port} starten</translation></message>
+<message><source>the target may not be able to run twice at once; set 'exclusive' if so</source>
+    <translation>das Ziel kann vielleicht nicht zweimal zugleich laufen; setzen Sie dann 'exclusive'</translation></message>
+<message><source>the hooks for feedback may disturb the target; set 'feedback' to false if so</source>
+    <translation>die Haken für die Rückmeldung stören vielleicht das Ziel; setzen Sie dann 'feedback' auf false</translation></message>
+<message><source>a failure did not repeat: %1</source>
+    <translation>ein Fehler wiederholte sich nicht: %1</translation></message>
+<message><source>the run went on with one job and no hooks, after a failure that did not repeat: %1. It was: %2</source>
+    <translation>der Lauf ging nach einem Fehler, der sich nicht wiederholte, mit einem Job und ohne Haken weiter: %1. Er war: %2</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
 <message><source>no step ran, so nothing was checked; allow more steps or more time</source>
     <translation>kein Schritt lief, also wurde nichts geprüft; erlauben Sie mehr Schritte oder mehr Zeit</translation></message>
-<message><source>the run started again with one job, since the target may not be able to run twice at once; set 'exclusive' if so. With %1, this happened: %2</source>
-    <translation>der Lauf begann mit einem Job von vorn, da das Ziel vielleicht nicht zweimal zugleich laufen kann; setzen Sie dann 'exclusive'. Mit %1 geschah dies: %2</translation></message>
+<message><source>the run went on with one job, since the target may not be able to run twice at once; set 'exclusive' if so. With %1, this happened: %2</source>
+    <translation>der Lauf ging mit einem Job weiter, da das Ziel vielleicht nicht zweimal zugleich laufen kann; setzen Sie dann 'exclusive'. Mit %1 geschah dies: %2</translation></message>
+<message><source>the call did not return within %1 s</source>
+    <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
 <message><source>[earlier output was dropped]</source>
     <translation>[frühere Ausgabe wurde verworfen]</translation></message>
 <message><source>the target does not start: %1%2</source>
     <translation>das Testobjekt startet nicht: %1%2</translation></message>
 <message><source>the worker died, perhaps for lack of memory: %1</source>
     <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
-<message><source>the call did not return within %1 s</source>
-    <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
     <translation>der Wert des Testobjekts ist größer als %1 MB oder endlos</translation></message>
 <message><source>the target's value is nested more than %1 levels deep, or holds itself</source>

@@ -2410,20 +2410,28 @@
     <translation>körningen har ett jobb, eftersom drivrutinen '%1' inte anger att den kan köras två gånger samtidigt</translation></message>
 <message><source>the run has one job, since all would share one server; let Covey start it on ${port}</source>
     <translation>körningen har ett jobb, eftersom alla skulle dela en server; låt Covey starta den på ${port}</translation></message>
+<message><source>the target may not be able to run twice at once; set 'exclusive' if so</source>
+    <translation>målet kanske inte kan köras två gånger samtidigt; ange i så fall 'exclusive'</translation></message>
+<message><source>the hooks for feedback may disturb the target; set 'feedback' to false if so</source>
+    <translation>krokarna för återkoppling kanske stör målet; sätt i så fall 'feedback' till false</translation></message>
+<message><source>a failure did not repeat: %1</source>
+    <translation>ett fel upprepades inte: %1</translation></message>
+<message><source>the run went on with one job and no hooks, after a failure that did not repeat: %1. It was: %2</source>
+    <translation>körningen fortsatte med ett jobb och utan krokar efter ett fel som inte upprepades: %1. Det var: %2</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
 <message><source>no step ran, so nothing was checked; allow more steps or more time</source>
     <translation>inget steg kördes, så ingenting kontrollerades; tillåt fler steg eller mer tid</translation></message>
-<message><source>the run started again with one job, since the target may not be able to run twice at once; set 'exclusive' if so. With %1, this happened: %2</source>
-    <translation>körningen började om med ett jobb, eftersom målet kanske inte kan köras två gånger samtidigt; ange i så fall 'exclusive'. Med %1 hände detta: %2</translation></message>
+<message><source>the run went on with one job, since the target may not be able to run twice at once; set 'exclusive' if so. With %1, this happened: %2</source>
+    <translation>körningen fortsatte med ett jobb, eftersom målet kanske inte kan köras två gånger samtidigt; ange i så fall 'exclusive'. Med %1 hände detta: %2</translation></message>
+<message><source>the call did not return within %1 s</source>
+    <translation>anropet returnerade inte inom %1 s</translation></message>
 <message><source>[earlier output was dropped]</source>
     <translation>[tidigare utdata kastades]</translation></message>
 <message><source>the target does not start: %1%2</source>
     <translation>testobjektet startar inte: %1%2</translation></message>
 <message><source>the worker died, perhaps for lack of memory: %1</source>
     <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
-<message><source>the call did not return within %1 s</source>
-    <translation>anropet returnerade inte inom %1 s</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
     <translation>testobjektets värde är större än %1 MB, eller saknar slut</translation></message>
 <message><source>the target's value is nested more than %1 levels deep, or holds itself</source>

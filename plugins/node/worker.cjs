@@ -96,5 +96,7 @@ process.on('uncaughtExceptionMonitor', (error, origin) => {
 });
 // Node runs out of work only while a promise is awaited, which then can never settle.
 process.on('beforeExit', () => setImmediate(failAndServe, new Refusal(Status.hung)));
+// V8 counts no call of a function that it has optimised.
+if (process.env.COVEY_CODE_FOLDER) require('v8').setFlagsFromString('--no-opt');
 Error.stackTraceLimit = 25;
 serve();

@@ -195,5 +195,6 @@ class Probes:
                     if twin := twins.get((code.co_filename, code)):
                         self.swaps.append((one, code, twin))
         for function, own, twin in self.swaps:
-            function.__code__ = twin if is_on else own
+            if function.__code__ is (own if is_on else twin):
+                function.__code__ = twin if is_on else own
         return is_on and bool(self.swaps)

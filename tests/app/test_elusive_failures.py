@@ -73,3 +73,11 @@ def test_shrinking_brings_in_no_command_that_is_skipped(tmp_path):
     agent = write_agent(tmp_path, state={"n": 0}, invariants=["n < 6"],
                         commands=[{"name": "leap", "adapt": "n += 6"}, {"name": "step", "adapt": "n += 1"}])
     assert commands_of(run(agent, "--skip", "leap")[1]) == ["step"] * 6
+
+
+def test_a_failure_that_needs_a_sum_is_shrunk_by_merging_amounts(tmp_path):
+    agent = agent_for(tmp_path, "def is_bad(total): return total == 2507",
+                      [{"name": "pay", "arrange": "x = any.int(0, 1000)", "adapt": "total += x"},
+                       {"name": "take", "arrange": "x = any.int(0, 1000)", "adapt": "total -= x"}],
+                      state={"total": 0}, invariants=["!sut.is_bad(total)"])
+    assert all(len(commands_of(run(agent, "--strategy", "random", seed=seed)[1])) <= 5 for seed in range(1, 6))

@@ -91,8 +91,16 @@ def test_an_exclusive_target_has_one_worker(tmp_path):
     "def add(total, x):\n    with open('sum', 'w') as file: file.write(str(total + x))\n"
     "    with open('sum') as file: return int(file.read() or 0)"])
 def test_workers_that_get_in_each_others_way_are_no_failure(tmp_path, source):
-    status, report = run(adder(tmp_path, source), "--jobs", 2, "--steps", 20_000)
-    assert (status, report["jobs"]) == (0, 1) and report["steps"] >= 20_000 and "one job" in report["warnings"][0]
+    status, report = run(adder(tmp_path, source), "--jobs", 2, "--steps", 60_000)
+    assert (status, report["jobs"], report["steps"]) == (0, 1, 60_000) and "one job" in report["warnings"][0]
+
+
+def test_a_rare_failure_stands_though_it_does_not_repeat(tmp_path):
+    source = ("import itertools\ncalls = itertools.count()\ndef add(total, x):\n"
+              "    if next(calls) == 5000 and not os.path.exists('seen'): return open('seen', 'w').close()\n"
+              "    return total + x")
+    status, report = run(adder(tmp_path, source), "--jobs", 2, "--steps", 60_000, "--shrink-time", 0)
+    assert (status, report["failure"]["repeats"]) == (1, 0) and "exclusive" in report["warnings"][0]
 
 
 def test_a_target_that_starts_in_no_worker_is_out_of_order_as_with_one(tmp_path):

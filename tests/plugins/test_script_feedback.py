@@ -55,9 +55,20 @@ def test_without_feedback_neither_is(tmp_path, file, source):
     assert explore(tmp_path, file, source, WIDE, feedback=False)["verdict"] == "passed"
 
 
-def test_a_path_or_a_host_that_the_source_names_is_not_drawn(tmp_path):
-    source = "exports.opens = x => ['/etc/passwd', '~/.profile', '../../data', 'https://a.example'].includes(x);"
-    assert explore(tmp_path, "gate.cjs", source, TEXT)["verdict"] == "passed"
+@pytest.mark.parametrize("file, source", [("gate.cjs", "exports.opens = x => NAMES.includes(x);"),
+                                          ("gate.py", "def opens(x): return any(x == name for name in NAMES)")])
+def test_a_file_or_a_host_that_the_source_names_is_not_drawn(tmp_path, file, source):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "export.csv").touch()
+    places = ["/etc/passwd", "~/.profile", "../up", "export.csv", "data/new", "https://a.example"]
+    assert explore(tmp_path, file, source.replace("NAMES", str(places)), TEXT)["verdict"] == "passed"
+    assert secret_in(explore(tmp_path, file, source.replace("NAMES", str(["/admin/users"])), TEXT)) == "/admin/users"
+
+
+def test_a_failure_that_only_the_hooks_cause_is_none(tmp_path):
+    source = "import marshal\ndef opens(x): return not marshal.dumps(opens.__code__)"
+    report = explore(tmp_path, "gate.py", source, WIDE)
+    assert (report["verdict"], report["steps"]) == ("passed", 300_000) and "hooks" in report["warnings"][0]
 
 
 def test_hooks_change_nothing_that_a_function_does(tmp_path):

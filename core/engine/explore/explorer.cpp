@@ -1,5 +1,6 @@
 #include "core/engine/explore/explorer.h"
 
+#include "core/engine/feedback/real_places.h"
 #include "core/model/progress/goals.h"
 #include "core/model/step/trace_chooser.h"
 
@@ -14,7 +15,7 @@ constexpr std::uint64_t longestEpisode = 10'000'000;
 /// Reading a target's source takes a moment, which a very short run is spared.
 constexpr std::uint64_t stepsBeforeLiterals = 200;
 
-std::unique_ptr<ProbeFeedback> feedbackOfCode(const Agent& agent, Driver* driver)
+std::unique_ptr<ProbeFeedback> feedbackOfCode(const Agent& agent, Driver* driver, bool switchesHooks)
 {
     CodeProbes* probes = driver != nullptr ? driver->startProbes() : nullptr;
     const auto expectsTime = [](const Command& command) {
@@ -22,8 +23,9 @@ std::unique_ptr<ProbeFeedback> feedbackOfCode(const Agent& agent, Driver* driver
     };
     // Steps with such hooks are not timed, and any step may be the slow one.
     const bool needsAllTimes = !agent.afterwards.empty() || std::ranges::any_of(agent.commands, expectsTime);
-    return probes == nullptr || (probes->areSwitched && needsAllTimes) ? nullptr
-                                                                       : std::make_unique<ProbeFeedback>(*probes);
+    return probes == nullptr || (probes->areSwitched && (needsAllTimes || !switchesHooks))
+        ? nullptr
+        : std::make_unique<ProbeFeedback>(*probes);
 }
 
 } // namespace
@@ -42,7 +44,7 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     , m_random(options.seed + mix(m_episodes.coverage().counts().episodes))
     , m_values(m_random, agent.drawSites.size())
     , m_qualities(QualityFeedback::allOf(agent, stepper))
-    , m_probeFeedback(hasFeedback() ? feedbackOfCode(agent, driver) : nullptr)
+    , m_probeFeedback(hasFeedback() ? feedbackOfCode(agent, driver, options.switchesHooks) : nullptr)
     , m_modelFeedback(stepper, m_episodes.coverage())
     , m_context{agent,
                 options,
@@ -215,7 +217,9 @@ void Explorer::prepareTarget()
     if (m_episodes.coverage().counts().steps >= stepsBeforeLiterals && !m_agent.drawSites.empty()
         && !std::exchange(m_hasLiterals, true)) {
         std::vector<Value> literals = m_driver->sourceLiterals();
-        std::erase_if(literals, [this](const Value& literal) { return m_context.secrets.hide(literal) != literal; });
+        std::erase_if(literals, [this](const Value& literal) {
+            return m_context.secrets.hide(literal) != literal || namesRealPlace(literal, m_agent.source.folder);
+        });
         m_values.setLiterals(std::move(literals));
     }
     if (m_probeFeedback && m_probeFeedback->probes().areSwitched

@@ -8,15 +8,6 @@
 namespace covey {
 namespace {
 
-/// A target may open what it is given, and the files and hosts that its source names are real.
-bool namesPlace(const Value& literal)
-{
-    const std::string_view text = literal.isText() ? literal.asText() : "";
-    return (text.size() > 1 && (text.starts_with('/') || text.starts_with('~')))
-        || text.find("..") != std::string_view::npos
-        || (text.find("://") != std::string_view::npos && !text.ends_with("://"));
-}
-
 std::optional<Value> fitting(const Draw& draw, const Value& literal)
 {
     Value value = literal;
@@ -50,7 +41,6 @@ Literals::Literals(std::vector<Value> literals, std::size_t sites)
     : m_literals(std::move(literals))
     , m_fitting(sites)
 {
-    std::erase_if(m_literals, namesPlace);
 }
 
 std::optional<Value> Literals::choose(const Draw& draw, Random& random)

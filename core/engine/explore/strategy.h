@@ -37,8 +37,9 @@ struct StrategyContext {
     /// What is left of ExploreOptions::corpus, and of what other workers have kept.
     std::deque<Trace> unplayed{options.corpus.begin(), options.corpus.end()};
     /// With `probes`.
-    std::unique_ptr<OperandSolver> solver
-        = probes != nullptr ? std::make_unique<OperandSolver>(probes->probes(), random, secrets) : nullptr;
+    std::unique_ptr<OperandSolver> solver = probes != nullptr
+        ? std::make_unique<OperandSolver>(probes->probes(), random, secrets, agent.source.folder)
+        : nullptr;
     /// Set by beginEpisode() for an episode that needs hooks which are not always on.
     bool wantsProbes = false;
     /// The abstractKey() of the present state, with its view.

@@ -1,6 +1,7 @@
 #include "core/engine/feedback/operand_solver.h"
 
 #include "core/base/text.h"
+#include "core/engine/feedback/real_places.h"
 #include "core/model/step/trace_chooser.h"
 #include "core/model/value/value_text.h"
 
@@ -145,7 +146,8 @@ std::optional<OperandSolver::Solution> OperandSolver::take(const TestRecorder& r
     advance(recorder, false);
     m_weights = 0;
     const std::optional<Guess> guess = std::exchange(m_chosen, std::nullopt);
-    if (!guess || guess->steps > recorder.steps() || guess->gene >= recorder.genes().size()) {
+    if (!guess || guess->steps > recorder.steps() || guess->gene >= recorder.genes().size()
+        || namesRealPlace(guess->value, m_agentFolder)) {
         return std::nullopt;
     }
     ++m_tries[guess->site];

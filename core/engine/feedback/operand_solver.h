@@ -28,10 +28,11 @@ public:
     };
 
     /// What the target compares with may be one of the `secrets`, and those never go into a draw.
-    OperandSolver(CodeProbes& probes, Random& random, const Secrets& secrets)
+    OperandSolver(CodeProbes& probes, Random& random, const Secrets& secrets, std::string agentFolder)
         : m_probes(probes)
         , m_random(random)
         , m_secrets(secrets)
+        , m_agentFolder(std::move(agentFolder))
     {
     }
 
@@ -79,6 +80,7 @@ private:
     CodeProbes& m_probes;
     Random& m_random;
     const Secrets& m_secrets;
+    std::string m_agentFolder;
     std::optional<Guess> m_chosen;
     double m_weights = 0;
     /// By site: how many guesses have been played.

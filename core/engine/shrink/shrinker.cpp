@@ -156,6 +156,7 @@ bool Shrinker::shrink(const std::function<std::optional<Trace>()>& otherRoute)
     const std::vector<std::vector<Pass>> rounds{
         {takeShortcuts, dropCommands, deleteMatchedCommands, flattenValues, deleteBlocks},
         {deleteMatchedSteps},
+        {mergeAmounts},
         {simplifyInstances, lowerValues},
         {replaceSteps},
         {reorderSteps, swapValues}};

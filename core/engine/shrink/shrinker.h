@@ -105,5 +105,6 @@ void swapValues(Shrinker& shrinker);
 void simplifyInstances(Shrinker& shrinker);
 void reorderSteps(Shrinker& shrinker);
 void replaceSteps(Shrinker& shrinker);
+void mergeAmounts(Shrinker& shrinker);
 
 } // namespace covey

@@ -104,6 +104,9 @@ private:
         if (!entry()) [[unlikely]] {
             noteFailure();
         }
+        if (!m_context.stepper.taps().isTimed) [[unlikely]] {
+            m_link.shared().hasHadHooks.store(true, std::memory_order_relaxed);
+        }
         if (m_link.isBlockFull() || (m_link.isSampling() && --m_samplesLeft <= 0)) [[unlikely]] {
             m_link.sendEvents(m_link.isBlockFull());
         }

@@ -31,6 +31,8 @@ struct SharedHeader {
     std::atomic<std::uint64_t> steps;
     /// The number of a Probe's present episode.
     std::atomic<std::uint64_t> episode;
+    /// Driver::switchProbes() has changed the target.
+    std::atomic<bool> hasHadHooks;
     /// How many messages the supervisor has sent; the step loop reads this, and not the descriptor.
     alignas(64) std::atomic<std::uint64_t> sent;
 };

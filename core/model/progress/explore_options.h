@@ -38,6 +38,8 @@ struct ExploreOptions {
     EvolveOptions evolve;
     /// RunReport::corpus of an earlier run.
     std::vector<Trace> corpus;
+    /// False leaves out those hooks in the target that can be switched off.
+    bool switchesHooks = true;
 };
 
 } // namespace covey

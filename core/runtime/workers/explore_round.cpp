@@ -43,6 +43,8 @@ struct Member final : WorkerJob {
     std::optional<Failure> failure;
     std::optional<Death> death;
     TargetOutput output;
+    bool hasHadHooks = false;
+    bool hasStarted = false;
     bool isExploring = false;
     bool isToldToStop = false;
     bool isToldToPause = false;
@@ -119,7 +121,9 @@ public:
         if (m_isEnding && !std::exchange(member.isToldToStop, true)) {
             worker.send(Order{Order::Type::Stop});
         }
-        if (member.awaitsGrant && (m_hasLeadBegun && (!member.isToldToPause || m_ungranted == 0))) {
+        // They start together, so that those who cannot run side by side show it at once.
+        if (member.awaitsGrant && m_hasLeadBegun && (!member.isToldToPause || m_ungranted == 0)
+            && std::ranges::all_of(m_members, &Member::hasStarted)) {
             member.awaitsGrant = false;
             // Ever smaller, so that all end at about the same time.
             worker.send(protocol::Grant{grant(m_isEnding ? 0 : 1 + m_ungranted / (4 * m_members.size()))});
@@ -171,6 +175,8 @@ public:
         findInstruments(worker.id(), m_run.report.instruments);
         worker.takeFreshOutput();
         member.output = worker.output();
+        member.hasHadHooks = worker.shared().hasHadHooks;
+        member.hasStarted = true;
         member.isExploring = false;
         // Unless it has only used up its share of the steps, it has met the goals or found nothing to do.
         m_isEnding = m_isEnding || m_ungranted > 0;
@@ -312,12 +318,12 @@ private:
         finding.passedSteps = m_run.journal.passedSteps(
             failure.kind == FailureKind::Invariant ? std::nullopt : agent.findCommand(failure.command.value_or("")));
         return {std::move(finding), static_cast<std::uint32_t>(m_members.size() > 1 ? member.index + 1 : 0),
-                m_countsBefore.episodes};
+                m_countsBefore.episodes, member.hasHadHooks};
     }
 
     void handle(protocol::Surveyed& surveyed, Member& member, WorkerProcess& /*worker*/)
     {
-        member.isExploring = true;
+        member.hasStarted = member.isExploring = true;
         if (member.isLead()) {
             m_run.snapshot.feasibility = std::make_shared<Feasibility>(std::move(surveyed.feasibility));
             m_run.snapshot.phase = RunPhase::Exploring;

@@ -12,6 +12,8 @@ struct WorkerFailure {
     std::uint32_t worker = 0;
     /// How many episodes the run had had when that worker started.
     std::uint64_t episodesBefore = 0;
+    /// See SharedHeader::hasHadHooks.
+    bool hasHadHooks = false;
 };
 
 /// Explores in so many workers until the run is over, or one of them fails or has a problem; then all have ended.

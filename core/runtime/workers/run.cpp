@@ -16,6 +16,16 @@ namespace {
 /// With `keepGoing`.
 constexpr std::size_t mostFindings = 25;
 
+/// A suspect is cleared by a run that goes so many times as far without it.
+constexpr std::uint64_t clearingFactor = 20;
+
+struct Suspect {
+    Finding finding;
+    /// A number of steps.
+    std::uint64_t clearedAt = 0;
+    Message cause;
+};
+
 std::uint32_t workerOf(std::string_view episode)
 {
     JournalReader reader(episode);
@@ -40,6 +50,7 @@ public:
             m_report.warnings.push_back(why);
             m_report.jobs = 1;
         }
+        m_hadSeveralJobs = m_report.jobs > 1;
         while (exploreAndJudge()) {
             m_run.job.options.corpus = m_report.corpus.value_or(m_run.job.options.corpus);
         }
@@ -61,25 +72,25 @@ private:
         const std::uint64_t episodesBefore = m_run.counts().episodes;
         std::vector<WorkerFailure> failures = exploreRound(m_run, m_report.jobs);
         bool mayBeClash = m_report.jobs > 1 && !isStopped();
-        for (const auto& [finding, worker, before] : failures) {
-            if (finding.failure.kind == FailureKind::OutOfOrder && !m_report.problem) {
-                m_report.problem = problemOf(m_run.agent, finding.failure);
-                mayBeClash = mayBeClash && !repeatsAlone(finding);
+        for (const WorkerFailure& failed : failures) {
+            if (failed.finding.failure.kind == FailureKind::OutOfOrder && !m_report.problem) {
+                m_report.problem = problemOf(m_run.agent, failed.finding.failure);
+                mayBeClash = mayBeClash && !repeatsAlone(failed.finding);
             }
         }
-        std::optional<Message> clash;
         if (m_report.problem && mayBeClash) {
-            clash = std::exchange(m_report.problem, std::nullopt)->message;
-            failures.clear();
+            m_clash = std::exchange(m_report.problem, std::nullopt)->message;
+            m_report.jobs = 1;
+            return true;
         }
-        for (WorkerFailure& failed : failures) {
-            if (!m_report.problem && wantsFindings() && !judge(failed)) {
-                clash = message("%1", failed.finding.failure.message);
+        const std::size_t suspectsBefore = m_suspects.size();
+        for (const WorkerFailure& failed : failures) {
+            if (!m_report.problem && wantsFindings()) {
+                judge(failed);
             }
         }
-        if (clash && wantsFindings()) {
-            goOnAlone(*clash);
-            return true;
+        if (m_suspects.size() > suspectsBefore && wantsFindings()) {
+            return !isOver();
         }
         // After a difference that was mere chance, the known failures that were not reached are still to be tried.
         std::vector<Trace>& remembered = m_run.job.options.remembered;
@@ -98,13 +109,43 @@ private:
 
     bool wantsFindings() const { return m_run.options.keepGoing || m_report.findings.empty(); }
 
-    /// Workers may meet in a file or a port. What one does alone, with the whole budget, then settles the run.
-    void goOnAlone(const Message& clash)
+    /// A failure that one plain target does not repeat may come of other workers, which can meet in a file or a port,
+    /// or of hooks. It may also be real and rare. So the run goes on without those, if it has enough left to tell.
+    bool holdAsSuspect(Finding& finding, const WorkerFailure& failed)
     {
-        m_clash = clash;
+        if (finding.repeats > 0 || finding.replays == 0 || (failed.worker == 0 && !failed.hasHadHooks)) {
+            return false;
+        }
+        // The steps of other workers that overlapped it may not be counted.
+        const std::uint64_t stepsToClear
+            = clearingFactor * finding.foundAtStep * (failed.worker == 0 ? 1 : m_run.options.jobs);
+        const Message cause = failed.worker > 0
+            ? message("the target may not be able to run twice at once; set 'exclusive' if so")
+            : message("the hooks for feedback may disturb the target; set 'feedback' to false if so");
+        if (!isStopped() && (m_run.stepsLeft() < stepsToClear || m_run.secondsLeft() <= 0)) {
+            m_report.warnings.push_back(message("a failure did not repeat: %1", cause));
+            return false;
+        }
         m_report.jobs = 1;
-        m_run.mostSteps += std::min(m_run.counts().steps, UINT64_MAX - m_run.mostSteps);
-        m_run.mostSeconds += m_report.seconds;
+        m_run.job.options.switchesHooks = false;
+        m_suspects.push_back({std::move(finding), m_run.counts().steps + stepsToClear, cause});
+        return true;
+    }
+
+    void settleSuspects()
+    {
+        for (auto& [finding, clearedAt, cause] : m_suspects) {
+            const auto isSame
+                = [&failure = finding.failure](const Finding& other) { return other.failure.isSameAs(failure); };
+            if (m_run.counts().steps >= clearedAt || isStopped()) {
+                m_report.warnings.push_back(message(
+                    "the run went on with one job and no hooks, after a failure that did not repeat: %1. It was: %2",
+                    cause, finding.failure.message));
+            } else if (wantsFindings() && std::ranges::none_of(m_report.findings, isSame)) {
+                m_report.warnings.push_back(message("a failure did not repeat: %1", cause));
+                m_report.findings.push_back(std::move(finding));
+            }
+        }
     }
 
     /// Those of the failed worker, as far back as they are held, up to the one that failed.
@@ -124,17 +165,17 @@ private:
         return own;
     }
 
-    /// Makes a finding of it, unless it is known or mere chance. False if it may come of the other workers.
-    bool judge(const WorkerFailure& failed)
+    /// Makes a finding of it, unless it is known, mere chance, or suspect.
+    void judge(const WorkerFailure& failed)
     {
         std::vector<Failure>& known = m_run.job.known;
         Finding finding = failed.finding;
         if (std::ranges::any_of(known, [&](const Failure& one) { return one.isSameAs(finding.failure); })) {
-            return true;
+            return;
         }
         known.push_back(finding.failure);
         if (finding.failure.kind == FailureKind::Difference && !isDifferenceConfirmed(failed)) {
-            return true;
+            return;
         }
         describe(finding, m_run.agent, failed.finding.events);
         const RunOptions& options = m_run.options;
@@ -150,12 +191,11 @@ private:
         shrinkAndConfirm(finding, m_run.pool,
                          {options.shrinkSeconds, !options.keepGoing, options.explore.skip, earlierEpisodes},
                          m_run.observer, m_run.snapshot);
-        if (m_report.jobs > 1 && finding.repeats == 0 && !isStopped()) {
+        if (holdAsSuspect(finding, failed)) {
             known.pop_back();
-            return false;
+        } else {
+            m_report.findings.push_back(std::move(finding));
         }
-        m_report.findings.push_back(std::move(finding));
-        return true;
     }
 
     bool isDifferenceConfirmed(const WorkerFailure& failed)
@@ -172,6 +212,7 @@ private:
     void complete()
     {
         const CoverageCounts& counts = m_run.counts();
+        settleSuspects();
         m_report.stopped = isStopped();
         m_report.counts = counts;
         m_report.feasibility = m_run.snapshot.feasibility ? *m_run.snapshot.feasibility : Feasibility();
@@ -187,12 +228,11 @@ private:
             m_report.why = message("no step ran, so nothing was checked; allow more steps or more time");
         }
         if (m_clash && !m_report.problem) {
-            m_report.warnings.push_back(
-                message("the run started again with one job, since the target may not be able to run twice at once; "
-                        "set 'exclusive' if so. With %1, this happened: %2",
-                        m_run.options.jobs, *m_clash));
+            m_report.warnings.push_back(message("the run went on with one job, since the target may not be able to run "
+                                                "twice at once; set 'exclusive' if so. With %1, this happened: %2",
+                                                m_run.options.jobs, *m_clash));
         }
-        if (m_report.jobs > 1 || m_clash) {
+        if (m_hadSeveralJobs) {
             // They compete for caches and memory.
             m_report.instruments.insert("several jobs");
         }
@@ -204,8 +244,10 @@ private:
 
     RunState& m_run;
     RunReport& m_report;
-    /// What went wrong with several workers, and did not repeat in one.
+    bool m_hadSeveralJobs = false;
+    /// The problem that several workers had.
     std::optional<Message> m_clash;
+    std::vector<Suspect> m_suspects;
 };
 
 } // namespace

@@ -220,6 +220,11 @@ private:
         m_finding.shrinkingCutShort = !shrinker.shrink([&] { return shortestWayInModel(shrinker.steps().size()); });
         m_finding.passedSimplerTraces = countChecked(m_pool.agent(), *best.failure, shrinker.simplerPasses());
         m_failure.command = best.failure->command;
+        if (m_failure.kind == FailureKind::Hang && best.failure->cause.empty()) {
+            // It was first seen with the whole timeout, and a try may have had less.
+            best.failure->message
+                = message("the call did not return within %1 s", m_pool.agent().target.timeoutSeconds).text();
+        }
         m_finding.failure = *best.failure;
         m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;
         describe(m_finding, m_pool.agent(), best);
