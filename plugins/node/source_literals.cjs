@@ -17,7 +17,8 @@ const PIECE = new RegExp([
 
 /** @param {string} written With its quotes. @returns {string | undefined} */
 function textOf(written) {
-  const inner = written.slice(1, -1).replace(/\\(.)|"/g, (all, letter) => /['`]/.test(letter ?? '') ? letter : letter ? all : '\\"');
+  const inner = written.slice(1, -1)
+    .replace(/\\(.)|"/g, (all, letter) => /['`]/.test(letter ?? '') ? letter : letter ? all : '\\"');
   try {
     return written[0] === '`' && inner.includes('${') ? undefined : JSON.parse(`"${inner.replace(/\\x/g, '\\u00')}"`);
   } catch {

@@ -42,7 +42,8 @@ def literals_in(node: ast.AST) -> Iterator[object]:
 
 def is_drawable(value: object) -> bool:
     if isinstance(value, (str, bytes)):
-        return 0 < len(value) <= LONGEST_LITERAL and (isinstance(value, bytes) or value.isprintable() or value.isspace())
+        is_plain = isinstance(value, bytes) or value.isprintable() or value.isspace()
+        return is_plain and 0 < len(value) <= LONGEST_LITERAL
     return isinstance(value, float) or (type(value) is int and -2 ** 63 <= value < 2 ** 63)
 
 
@@ -52,7 +53,7 @@ def is_docstring(node: ast.AST) -> bool:
 
 def name_of(decorator: ast.expr) -> str:
     named = decorator.func if isinstance(decorator, ast.Call) else decorator
-    return getattr(named, "attr", None) or getattr(named, "id", "")
+    return str(getattr(named, "attr", getattr(named, "id", "")))
 
 
 class Hooker(ast.NodeTransformer):
@@ -88,7 +89,7 @@ class Hooker(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
-        kind = ast.In if isinstance(node.ops[0], ast.NotIn) else type(node.ops[0])
+        kind: type = ast.In if isinstance(node.ops[0], ast.NotIn) else type(node.ops[0])
         if len(node.ops) > 1:
             node.comparators[0] = self.watch(node.comparators[0], [node.left, *node.comparators[1:]])
         elif kind in OPERATORS:
@@ -177,7 +178,8 @@ class Probes:
         for path, tree in self.trees():
             plain = by_place(compile(tree, path, "exec", dont_inherit=True))
             hooked = ast.fix_missing_locations(Hooker(path, self.places).visit(tree))
-            for place, twin in by_place(with_engine(compile(hooked, path, "exec", dont_inherit=True), self.engine)).items():
+            module = with_engine(compile(hooked, path, "exec", dont_inherit=True), self.engine)
+            for place, twin in by_place(module).items():
                 if twin and (own := plain.get(place)) and own.co_freevars == twin.co_freevars:
                     found[path, own] = twin
         return found
