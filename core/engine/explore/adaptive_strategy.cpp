@@ -21,7 +21,6 @@ public:
         m_active = m_isPlanning ? nextPlanner() : nullptr;
         m_isScheduled = m_active == nullptr;
         m_active = m_isScheduled ? nextExplorer() : m_active;
-
         m_active->beginEpisode();
     }
 
@@ -45,7 +44,6 @@ public:
         m_active->endEpisode(effort);
         m_stepsAtFind = context().corpus.hasEpisodeFound() ? coverage().counts().steps : m_stepsAtFind;
         if (m_isScheduled) {
-
             m_scheduler.charge(effort + (m_active == &m_learner ? m_learner.ownEffort() : 0), usualShare(),
                                context().corpus.hasEpisodeFound());
         }
@@ -89,11 +87,10 @@ private:
 
     double mutationShare() const
     {
-        const bool seesCode = context().probes != nullptr && context().probes->edges() > 0;
         if (!context().qualities.empty() || m_hasCodeGoals) {
             return 3;
         }
-        if (!seesCode) {
+        if (!context().corpus.hasFineFinds()) {
             // Climbing gets to the model's heights for less, where it can.
             return m_climb.hasVariables() && !m_climb.isStuck() ? 0.2 : 2;
         }

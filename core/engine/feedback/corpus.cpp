@@ -108,6 +108,12 @@ bool Corpus::hasWork() const
     return !m_rankings.empty() || hasBranches();
 }
 
+bool Corpus::hasFineFinds() const
+{
+    return std::ranges::any_of(
+        m_entries, [](const auto& entry) { return !entry->feedback->isCoarse() && entry->feedback->isSteering(); });
+}
+
 bool Corpus::hasBranches() const
 {
     return std::ranges::any_of(m_stepFeedbacks, [this](const Feedback* feedback) {

@@ -29,6 +29,8 @@ public:
     void beginEpisode() { m_findsBefore = m_finds; }
     bool hasEpisodeFound() const { return m_finds > m_findsBefore; }
 
+    /// Whether it holds a find of a feedback that is steering, and is not coarse.
+    bool hasFineFinds() const;
     /// Whether next() may be called.
     bool hasWork() const;
     /// A mutant for the feedback whose turn it is.

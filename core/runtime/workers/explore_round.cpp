@@ -163,9 +163,10 @@ public:
         }
     }
 
-    void noteProblem(const Problem& problem)
+    void noteProblem(const Problem& problem, bool isAtStart = false)
     {
         m_isEnding = true;
+        m_run.hasFailedToStart = m_run.report.problem ? m_run.hasFailedToStart : isAtStart;
         m_run.report.problem = m_run.report.problem.value_or(problem);
     }
 
@@ -476,7 +477,7 @@ void Member::onDeath(const Death& ended, WorkerProcess& /*worker*/)
 
 void Member::onProblem(const Problem& problem)
 {
-    round.noteProblem(problem);
+    round.noteProblem(problem, folder.empty());
 }
 
 void Member::onEnd(WorkerProcess& worker)

@@ -71,26 +71,27 @@ private:
     {
         const std::uint64_t episodesBefore = m_run.counts().episodes;
         std::vector<WorkerFailure> failures = exploreRound(m_run, m_report.jobs);
-        bool mayBeClash = m_report.jobs > 1 && !isStopped();
-        for (const WorkerFailure& failed : failures) {
-            if (failed.finding.failure.kind == FailureKind::OutOfOrder && !m_report.problem) {
-                m_report.problem = problemOf(m_run.agent, failed.finding.failure);
-                mayBeClash = mayBeClash && !repeatsAlone(failed.finding);
-            }
+        const auto isOutOfOrder
+            = [](const WorkerFailure& one) { return one.finding.failure.kind == FailureKind::OutOfOrder; };
+        const auto mistake = std::ranges::find_if(failures, isOutOfOrder);
+        const bool mayBeClash = m_report.jobs > 1 && !isStopped()
+            && (m_report.problem ? m_run.hasFailedToStart
+                                 : mistake != failures.end() && !repeatsAlone(mistake->finding));
+        if (!m_report.problem && mistake != failures.end()) {
+            m_report.problem = problemOf(m_run.agent, mistake->finding.failure);
         }
-        if (m_report.problem && mayBeClash) {
-            m_clash = std::exchange(m_report.problem, std::nullopt)->message;
+        if (mayBeClash) {
+            m_clash = std::exchange(m_report.problem, std::nullopt).value().message;
             m_report.jobs = 1;
-            return true;
         }
         const std::size_t suspectsBefore = m_suspects.size();
         for (const WorkerFailure& failed : failures) {
-            if (!m_report.problem && wantsFindings()) {
+            if (!m_report.problem && wantsFindings() && !isOutOfOrder(failed)) {
                 judge(failed);
             }
         }
-        if (m_suspects.size() > suspectsBefore && wantsFindings()) {
-            return !isOver();
+        if (mayBeClash || m_suspects.size() > suspectsBefore) {
+            return wantsFindings() && !isOver();
         }
         // After a difference that was mere chance, the known failures that were not reached are still to be tried.
         std::vector<Trace>& remembered = m_run.job.options.remembered;

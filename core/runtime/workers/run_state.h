@@ -33,6 +33,8 @@ public:
     protocol::Explore job;
     /// The speed, which holds for them too.
     std::vector<Order> standingOrders;
+    /// The report's problem came while a target was loading.
+    bool hasFailedToStart = false;
     std::uint64_t mostSteps;
     double mostSeconds;
 
