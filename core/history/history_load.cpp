@@ -128,8 +128,9 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
 {
     Rows row = database.query(
         "SELECT stopped, problem, problem_line, problem_column, why, warnings, output_dropped,"
-        " coverage, feasibility, options ->> '$.jobs', options ->> '$.corpus' NOTNULL,"
-        " options ->> '$.edges', options ->> '$.corpus' FROM reports JOIN runs ON id = run WHERE run = ?",
+        " coverage, feasibility, sound ->> '$.jobs', sound ->> '$.corpus' NOTNULL, sound ->> '$.edges',"
+        " sound ->> '$.corpus' FROM reports JOIN (SELECT *, iif(json_valid(options), options, '{}') AS sound FROM runs)"
+        " ON id = run WHERE run = ?",
         {run});
     if (!row.next()) {
         throw Refusal{message("the run's report is missing")};

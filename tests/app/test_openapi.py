@@ -131,6 +131,7 @@ def test_a_drafted_agent_runs_against_its_server(tmp_path, monkeypatch, fault, s
     status, report = run(agent, "--steps", 400, "--require-goal")
     if steps is None:
         assert status == 0, report["failure"] or report["goals"]
+        assert json.loads(agent.read_text())["constants"]["body_of_add_owner"]["additionalProperties"] is False
     else:
         found = [step["command"].replace("Pet", "Owner") for step in report["failure"]["steps"]]
         assert found[-3:-1] == steps and len(found) <= 4

@@ -26,6 +26,11 @@ public:
 
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override
     {
+        // In a short run, one climb could use up the steps that the plans need.
+        if (m_isPlanning && m_isScheduled && m_seeksAt < stepsBeforeSeeking && coverage().counts().steps >= m_seeksAt)
+            [[unlikely]] {
+            return std::nullopt;
+        }
         // The first steps tell a climb what it would otherwise have to find out, and profit from what it knows.
         constexpr std::uint64_t stepsWatched = 500;
         if (coverage().counts().steps < m_firstStep + stepsWatched && m_active != &m_climb) [[unlikely]] {
@@ -66,6 +71,8 @@ public:
 
 private:
     static constexpr std::size_t ways = 5;
+    /// Most failures are a few steps deep, and many goals are met in passing, so long plans wait a little.
+    static constexpr std::uint64_t stepsBeforeSeeking = 400;
 
     /// Of the active strategy. Walking has 1.
     double usualShare() const
@@ -115,11 +122,7 @@ private:
         if (m_tour.hasPath()) {
             return &m_tour;
         }
-        // Most failures are a few steps deep, and many goals are met in passing, so long plans wait a little.
-        constexpr std::uint64_t stepsBeforeSeeking = 400;
-        const ExploreOptions& options = context().options;
-        if (!options.untilGoal
-            && coverage().counts().steps < std::min(stepsBeforeSeeking, options.steps.value_or(UINT64_MAX) / 8)) {
+        if (!context().options.untilGoal && coverage().counts().steps < m_seeksAt) {
             return nullptr;
         }
         if (m_seeker.prepare()) {
@@ -158,6 +161,7 @@ private:
     /// After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
     bool m_isPlanning = coverage().counts().episodes == 0 || random().chance(0.5);
     bool m_hasCodeGoals = agent().hasGoal(Goal::Type::Lines) || agent().hasGoal(Goal::Type::Branches);
+    std::uint64_t m_seeksAt = std::min(stepsBeforeSeeking, context().options.steps.value_or(UINT64_MAX) / 8);
     bool m_covered = false;
     std::uint64_t m_nextCheck = 0;
     Scheduler m_scheduler{ways};

@@ -264,7 +264,10 @@ TEST_CASE("what the learner saved is taken up again, and damage to it does no ha
     };
     const std::string learned = learnedAfter(300, "");
     REQUIRE_FALSE(learned.empty());
-    CHECK(learnedAfter(0, learned).size() == learned.size());
+    // Large counts are capped as they are read.
+    const std::string again = learnedAfter(0, learned);
+    CHECK(again.size() > learned.size() * 9 / 10);
+    CHECK(learnedAfter(0, again) == again);
     CHECK(learnedAfter(0, learned.substr(0, learned.size() / 2)).empty());
     for (std::size_t at = 0; at < learned.size(); ++at) {
         std::string damaged = learned;

@@ -120,7 +120,12 @@ private:
         }
         if (!properties.asMap().empty()) {
             setJsonField(made, "properties", properties);
-        } else if (!schema.properties().empty() && required.empty() && !hasBranches) {
+        }
+        // A variation of a body may gain a property, unless that is ruled out.
+        const auto isListed = [&](const std::string& name) { return properties.asMap().find(name) != nullptr; };
+        const bool isClosed = schema["additionalProperties"].value() == Value::boolean(false) && m_branchDepth == 0;
+        if (!schema.properties().empty() && (isClosed || properties.asMap().empty()) && !hasBranches
+            && std::ranges::all_of(required, isListed)) {
             setJsonField(made, "additionalProperties", Value::boolean(false));
         }
         if (!required.empty()) {
