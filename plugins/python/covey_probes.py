@@ -89,7 +89,7 @@ class Hooker(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
-        kind: type = ast.In if isinstance(node.ops[0], ast.NotIn) else type(node.ops[0])
+        kind = type(ast.In() if isinstance(node.ops[0], ast.NotIn) else node.ops[0])
         if len(node.ops) > 1:
             node.comparators[0] = self.watch(node.comparators[0], [node.left, *node.comparators[1:]])
         elif kind in OPERATORS:
