@@ -114,7 +114,9 @@ private:
     /// or of hooks. It may also be real and rare. So the run goes on without those, if it has enough left to tell.
     bool holdAsSuspect(Finding& finding, const WorkerFailure& failed)
     {
-        if (finding.repeats > 0 || finding.replays == 0 || (failed.worker == 0 && !failed.hasHadHooks)) {
+        // A stop may leave no time to replay it. It then shares the doubt about one that came with it.
+        const bool isDoubtful = finding.repeats == 0 && (finding.replays > 0 || !m_suspects.empty());
+        if (!isDoubtful || (failed.worker == 0 && !failed.hasHadHooks)) {
             return false;
         }
         // The steps of other workers that overlapped it may not be counted.
