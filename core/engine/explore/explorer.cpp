@@ -113,7 +113,6 @@ void Explorer::takeOver(std::span<const Trace> corpus, std::span<const PairCount
 
 FeedbackProgress::Point Explorer::presentPoint() const
 {
-
     return {m_episodes.coverage().counts().steps, m_probeFeedback ? m_probeFeedback->edges() : 0, m_corpus.episodes()};
 }
 

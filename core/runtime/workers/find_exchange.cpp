@@ -1,17 +1,10 @@
 #include "core/runtime/workers/find_exchange.h"
 
+#include "core/engine/states/model_graph.h"
+
 #include <algorithm>
 
 namespace covey {
-namespace {
-
-bool isFirstSight(IdTable& known, const Trace& trace)
-{
-    const std::size_t before = known.size();
-    return known.insert(hashOf(trace)) == before;
-}
-
-} // namespace
 
 FindExchange::FindExchange(std::size_t workers, std::span<const Trace> corpus, const CoverageCounts& counts)
     : m_members(workers, {.pairsTold = counts.pairs.size()})
@@ -24,7 +17,7 @@ FindExchange::FindExchange(std::size_t workers, std::span<const Trace> corpus, c
 void FindExchange::keep(std::size_t worker, std::vector<Trace> corpus)
 {
     for (const Trace& trace : std::span(corpus).first(m_members.size() > 1 ? corpus.size() : 0)) {
-        if (!isFirstSight(m_known, trace)) {
+        if (!insertIsNew(m_known, hashOf(trace))) {
             continue;
         }
         for (std::size_t other = 0; other < m_members.size(); ++other) {
@@ -53,7 +46,7 @@ std::optional<std::vector<Trace>> FindExchange::corpus() const
     for (const Member& member : m_members) {
         if (member.corpus) {
             std::ranges::copy_if(*member.corpus, std::back_inserter(all ? *all : all.emplace()),
-                                 [&](const Trace& trace) { return isFirstSight(taken, trace); });
+                                 [&](const Trace& trace) { return insertIsNew(taken, hashOf(trace)); });
         }
     }
     return all;
